@@ -1,0 +1,1 @@
+"""The maths: numbers in, frozen results out. Nothing here rounds."""
