@@ -1,0 +1,1 @@
+"""A module per question, each returning a frozen, unrounded result."""

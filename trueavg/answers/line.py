@@ -1,0 +1,34 @@
+"""/trueavg: a typed line against one prior for everyone."""
+
+from dataclasses import dataclass, replace
+
+from stats.forecast import Finish
+from stats.update import Update, league_prior
+from trueavg.questions import Line
+
+STAR, SLUMP = 0.300, 0.200
+MISFIT_TAIL = 1e-4
+
+
+@dataclass(frozen=True)
+class LineAnswer:
+    question: Line
+    update: Update
+    finish: Finish | None
+
+    @property
+    def misfit(self) -> bool:
+        return self.update.tail < MISFIT_TAIL
+
+    def with_prior_scaled(self, factor: float) -> Update:
+        prior = self.update.prior
+        return replace(self.update, prior=replace(prior, strength=prior.strength * factor))
+
+
+async def answer(question: Line) -> LineAnswer:
+    prior = league_prior(question.model, question.prior_avg, question.prior_at_bats)
+    update = Update(prior, question.hits, question.at_bats)
+    finish = None
+    if question.remaining is not None and question.remaining + question.at_bats:
+        finish = Finish(update.posterior, question.hits, question.at_bats, question.remaining)
+    return LineAnswer(question, update, finish)

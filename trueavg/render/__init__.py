@@ -1,0 +1,1 @@
+"""Words and pictures. All rounding happens here."""

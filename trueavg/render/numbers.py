@@ -1,0 +1,54 @@
+"""How numbers are written."""
+
+from math import floor
+
+
+def points(value: float) -> int:
+    """Thousandths, with a half rounded up as box scores do: .2995 is .300."""
+    return floor(value * 1000 + 0.5 + 1e-9)
+
+
+def average(value: float) -> str:
+    return f"{points(value) / 1000:.3f}".removeprefix("0")
+
+
+def percent(value: float) -> str:
+    """A chance or a share. Something uncertain is never 0% or 100%."""
+    if value < 0.01:
+        return "under 1%"
+    return "over 99%" if value > 0.99 else f"{value:.0%}"
+
+
+def odds(chance: float) -> str:
+    """A chance where the small ones matter: 39%, 1.8%, about 1 in 1,750."""
+    if chance < 1e-6:
+        return "less than 1 in a million"
+    if chance < 0.01:
+        return f"about 1 in {about(1 / chance, 3)}"
+    return f"{chance:.1%}" if chance < 0.0995 else percent(chance)
+
+
+def about(value: float, digits: int = 2) -> str:
+    """A large count, to a few significant digits."""
+    return f"{float(f'{value:.{digits}g}'):,.0f}"
+
+
+def count(number: float, noun: str) -> str:
+    return f"{number:,.0f} {noun}{'s' * (round(number) != 1)}"
+
+
+def line(hits: int, at_bats: int) -> str:
+    return f"{hits:,}-for-{at_bats:,}"
+
+
+def line_with_average(hits: int, at_bats: int) -> str:
+    return line(hits, at_bats) + (f" ({average(hits / at_bats)})" if at_bats else "")
+
+
+def a(number: str) -> str:
+    """The number with its article: a .273, an .812, an 18.0%."""
+    return f"an {number}" if number.startswith(("8", ".8", "11.", "18.", "11%", "18%")) else f"a {number}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

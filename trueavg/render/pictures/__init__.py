@@ -1,0 +1,18 @@
+"""Charts to PNG. Importing this loads matplotlib, so the terminal does it only for --plot."""
+
+from collections.abc import Callable
+from typing import Any
+
+from trueavg.render.charts import Chart, Curves
+from trueavg.render.pictures import curves
+from trueavg.render.pictures.canvas import Canvas
+
+_PAINTERS: dict[type[Chart], Callable[[Any], Canvas]] = {Curves: curves.paint}
+
+
+def paint(chart: Chart) -> Canvas:
+    return _PAINTERS[type(chart)](chart)
+
+
+def png(chart: Chart) -> bytes:
+    return paint(chart).png()

@@ -1,0 +1,75 @@
+"""The host's settings, from the environment or a .env file in the current folder. `.env.example` explains each."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from trueavg.errors import UserError
+
+MAX_SHARDS = 4096
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each is read when first needed, so a mistake in one never stops a command that does not use it."""
+
+    values: dict[str, str] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def load(cls) -> "Settings":
+        try:
+            saved = dotenv_values(Path(".env"), encoding="utf-8-sig", interpolate=False)
+        except UnicodeDecodeError:
+            raise UserError(".env is not UTF-8 text. Save it again and choose UTF-8 as the encoding.") from None
+        except OSError as error:
+            raise UserError(f".env cannot be read: {error.strerror}.") from None
+        pairs = [*saved.items(), *os.environ.items()]
+        return cls({name.upper(): value.strip() for name, value in pairs if value and value.strip()})
+
+    @property
+    def has_token(self) -> bool:
+        return "DISCORD_TOKEN" in self.values
+
+    @property
+    def token(self) -> str:
+        if not self.has_token:
+            hint = " Your file is named .env.txt: rename it to .env." * Path(".env.txt").exists()
+            raise UserError(
+                "DISCORD_TOKEN is not set. Get a token at https://discord.com/developers/applications "
+                f"(New Application, Bot, Reset Token) and put DISCORD_TOKEN=... in .env in this folder.{hint}"
+            )
+        token = self.values["DISCORD_TOKEN"].strip("\"'“”‘’").removeprefix("Bot ")
+        if not re.fullmatch(r"[!-~]+", token):
+            raise UserError("DISCORD_TOKEN has a space or a stray character in it. Paste the token again.")
+        return token
+
+    @property
+    def guild_id(self) -> int | None:
+        return self._number("DISCORD_GUILD_ID", 1, 2**64, "a server id: right-click the server, Copy Server ID")
+
+    @property
+    def shard_count(self) -> int | None:
+        return self._number("TRUEAVG_SHARD_COUNT", 1, MAX_SHARDS, f"a number from 1 to {MAX_SHARDS}")
+
+    @property
+    def shard_ids(self) -> list[int] | None:
+        if (text := self.values.get("TRUEAVG_SHARD_IDS")) is None:
+            return None
+        if (count := self.shard_count) is None:
+            raise UserError("TRUEAVG_SHARD_IDS needs TRUEAVG_SHARD_COUNT, the number of shards over all processes.")
+        parts = re.findall(r"[^,;\s]+", re.sub(r"\s*[-–]\s*", "-", text))
+        runs = [re.fullmatch("([0-9]{1,4})(?:-([0-9]{1,4}))?", part) for part in parts]
+        spans = [range(int(run[1]), int(run[2] or run[1]) + 1) if run else range(0) for run in runs]
+        if not spans or not all(span and span[-1] < count for span in spans):
+            raise UserError(f"TRUEAVG_SHARD_IDS must be ids from 0 to {count - 1}, like 0,1 or 0-3.")
+        return sorted({shard for span in spans for shard in span})
+
+    def _number(self, name: str, least: int, most: int, what: str) -> int | None:
+        if (text := self.values.get(name)) is None:
+            return None
+        if not (re.fullmatch("[0-9]{1,20}", text) and least <= int(text) <= most):
+            raise UserError(f"{name} must be {what}.")  # Not echoed: it could be a token pasted in the wrong place.
+        return int(text)
