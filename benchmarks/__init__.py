@@ -1,0 +1,1 @@
+"""Timing, and the loopback servers that the tests share."""

@@ -1,0 +1,1 @@
+"""Scripts that rebuild the bundled data, fit the model and score it."""
