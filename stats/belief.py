@@ -158,3 +158,39 @@ class Normal(Belief):
 
     def _evidence(self, successes: float, trials: float) -> float:
         return self.trial_variance / self.standard_error(successes, trials) ** 2 if trials else 0.0
+
+
+@dataclass(frozen=True)
+class Bases(Belief):
+    """Up to four bases a trial, as in slugging: gamma-distributed talent, with a trial's own variance."""
+
+    trial_variance: float
+
+    @property
+    def ceiling(self) -> int:
+        return 4
+
+    @property
+    def noise(self) -> float:
+        return self.trial_variance
+
+    @property
+    def _shape(self) -> float:
+        return (self.mean / self.sd) ** 2
+
+    def pdf(self, x: Floats) -> Floats:
+        x = x.clip(1e-9)
+        scaled = x * self._shape / self.mean
+        return np.asarray(np.exp(self._shape * np.log(scaled) - scaled - special.gammaln(self._shape)) / x)
+
+    def cdf(self, x: Floats) -> Floats:
+        return np.asarray(special.gammainc(self._shape, x.clip(0) * self._shape / self.mean))
+
+    def quantile(self, chance: Floats) -> Floats:
+        return np.asarray(special.gammaincinv(self._shape, chance) * self.mean / self._shape)
+
+    def future(self, trials: int) -> Counts:
+        """A negative binomial with the right mean and variance."""
+        spread = max((self.noise + trials * self.sd**2) / self.mean, 1.01)
+        k = np.arange(self.ceiling * trials, dtype=float)
+        return Counts.from_ratios((k + trials * self.mean / (spread - 1)) / (k + 1) * (1 - 1 / spread))

@@ -1,0 +1,226 @@
+"""Fit the player model.
+
+    python -m scripts.fit GAME_LINES                                                  # the shipped parameters
+    python -m scripts.fit GAME_LINES --through 2014 --out scripts/parameters-2014.json  # the backtest's
+"""
+
+import argparse
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, fields, is_dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from scipy import optimize, special
+
+from scripts import gamelines
+from stats import inseason, preseason
+from stats.counts import Floats
+from stats.outcomes import SKILLS, Evidence
+from stats.parameters import Parameters, Spread, Terms, Weights
+from trueavg.catalog import STATS, Stat
+from trueavg.estimates import Estimates
+from trueavg.sources import bundle, inputs
+from trueavg.sources.history import History
+from trueavg.sources.season import Season
+
+FIRST_SEASON = 1975
+ERA_FADE = 0.94
+"""What a season is worth to the fit next to the one after it."""
+CUTS = ("04-10", "04-20", "04-30", "05-15", "05-31", "06-30", "07-31", "08-31")
+RIDGE = 100
+OVERLAP = 8
+"""The cuts of one season predict many of the same games, so each counts for less."""
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Fit:
+    weights: Weights
+    deviance: Floats
+
+
+def stack(parts: Sequence[T]) -> T:
+    """Join seasons' arrays, however deeply they sit in dataclasses and dicts."""
+    first: Any = parts[0]
+    joined: Any = first
+    if isinstance(first, np.ndarray):
+        joined = np.concatenate(parts)  # type: ignore[arg-type]
+    elif isinstance(first, dict):
+        joined = {key: stack([part[key] for part in parts]) for key in first}  # type: ignore[index]
+    elif is_dataclass(first) and not isinstance(first, type):
+        joined = replace(first, **{f.name: stack([getattr(part, f.name) for part in parts]) for f in fields(first)})
+    return joined  # type: ignore[no-any-return]
+
+
+def deviance(log_odds: Floats, target: Evidence) -> Floats:
+    return np.asarray((target.tries * np.logaddexp(0, log_odds) - target.yes * log_odds).sum(axis=0))
+
+
+def regress(terms: Terms, offset: Floats, target: Evidence) -> Fit:
+    """A ridge logistic regression for each skill."""
+    features = {name: np.broadcast_to(value, offset.shape) for group in terms.values() for name, value in group.items()}
+    weights, fitted = np.zeros((len(SKILLS), len(features))), offset.copy()
+    for skill, (yes, tries) in enumerate(zip(target.yes.T, target.tries.T, strict=True)):
+        x = np.array([value[:, skill] for value in features.values()])
+        penalty = RIDGE * np.maximum((x**2).mean(axis=1), 1e-9)
+        for _ in range(4):
+            p = special.expit(fitted[:, skill])
+            curvature = (x * (tries * p * (1 - p))) @ x.T + np.diag(penalty)
+            weights[skill] += np.linalg.solve(curvature, x @ (yes - tries * p) - penalty * weights[skill])
+            fitted[:, skill] = offset[:, skill] + weights[skill] @ x
+    return Fit(dict(zip(features, map(tuple, weights.T.tolist()), strict=True)), deviance(fitted, target))
+
+
+def tune(start: Parameters, names: Sequence[str], loss: Callable[[Parameters], Floats]) -> Parameters:
+    """Nudge each named parameter up and down by a shrinking factor, for all skills at once, keeping what helps."""
+    best, lowest = start, loss(start)
+    for factor in (1.6, 1.6, 1.3, 1.3, 1.12):
+        for name in names:
+            for step in (factor, 1 / factor):
+                old = np.array(getattr(best, name))
+                new = special.expit(special.logit(old) + np.log(step)) if "decay" in name else old * step
+                changed: dict[str, Any] = {name: tuple(new)}
+                better = loss(replace(best, **changed)) < lowest - 0.5
+                if better.any():
+                    changed[name] = tuple(np.where(better, new, old).tolist())
+                    best = replace(best, **changed)
+                    lowest = loss(best)
+    return best
+
+
+def batted(season: Season) -> Season:
+    return season.take(np.flatnonzero(season.hitters & (season.plate_appearances > 0)))
+
+
+def fit_preseason(history: History, start: Parameters) -> Parameters:
+    """On whole seasons, each against its own league, so that the league's swings add no noise."""
+    seasons = [history.seasons[year] for year in range(FIRST_SEASON, start.through + 1)]
+    casts = [batted(season) for season in seasons]
+    offset = special.logit(stack([s.leagues.rates[cast.circuit] for s, cast in zip(seasons, casts, strict=True)]))
+    target = stack([cast.evidence(season.leagues) for season, cast in zip(seasons, casts, strict=True)])
+    era = stack([np.full((len(cast.person), 1), ERA_FADE ** (start.through - cast.year)) for cast in casts])
+    target = Evidence(target.yes * era, target.tries * era)
+    hitters = stack([inputs.hitters(history, cast) for cast in casts])
+
+    def fit(parameters: Parameters) -> Fit:
+        return regress(preseason.terms(hitters, parameters), offset, target)
+
+    tuned = tune(start, ("record_shrink", "record_decay"), lambda parameters: fit(parameters).deviance)
+    tuned = replace(tuned, before=fit(tuned).weights)
+
+    # The same seasons again with the one before hidden, as when MLB is out of reach.
+    blind = [inputs.hitters(history, cast, known=cast.year - 2) for cast in casts]
+    edge = stack([(priors := preseason.priors(replace(h, gap=0), tuned)).skills - priors.league for h in blind])
+    seen = (stack(blind).trust > 0)[:, None]
+    drift = regress(
+        preseason.gap_terms(stack(blind), edge), offset + edge, Evidence(target.yes * seen, target.tries * seen)
+    )
+    return replace(tuned, per_gap=drift.weights)
+
+
+def fit_inseason(cases: Estimates, rest: Floats, cut: Floats, start: Parameters) -> Parameters:
+    target = Evidence.of(rest / OVERLAP, np.zeros(rest.shape, bool), 0)
+    priors, so_far = cases.priors, cases.so_far
+
+    # The league's own course comes from league totals: one row per date.
+    dates, first = np.unique(cut, return_index=True)
+    league = cases.take(first)
+    on_date = (cut == dates[:, None]).astype(float)
+    ahead = Evidence(on_date @ target.yes, on_date @ target.tries)
+
+    def league_fit(parameters: Parameters) -> Fit:
+        unit = replace(parameters, league_warming=(1.0,) * len(SKILLS))
+        seen, warmed = inseason.league_shift(league.priors.league, league.so_far, unit)
+        return regress({"league": {"warming": warmed - seen}}, league.priors.league + seen, ahead)
+
+    start = tune(start, ("league_shrink",), lambda parameters: league_fit(parameters).deviance)
+    start = replace(start, league_warming=league_fit(start).weights["warming"])
+    seen, shift = inseason.league_shift(priors.league, so_far, start)
+
+    def fit(parameters: Parameters) -> Fit:
+        return regress(inseason.terms(priors, so_far, seen, parameters), priors.skills + shift, target)
+
+    tuned = tune(start, ("season_shrink", "season_shrink_record"), lambda parameters: fit(parameters).deviance)
+    return replace(tuned, during=fit(tuned).weights)
+
+
+def misfit(stat: Stat, talent: Floats, strength: Floats, rest: Floats) -> float:
+    """Minus the log chance of what followed, under a normal with the predictive mean and variance."""
+    trials = stat.ratio.trials(rest)
+    variance = np.maximum(stat.ratio.noise(talent) * trials * (1 + trials / strength), 1e-9)
+    miss = stat.ratio.successes(rest) - stat.ratio.rate(talent) * trials
+    return float((miss**2 / variance + np.log(variance))[trials >= 20].mean())
+
+
+def fit_spread(stat: Stat, cases: Estimates, rest: Floats, blind: Estimates) -> Spread:
+    so_far, whole = stat.ratio.trials(cases.counts), cases.counts + rest
+
+    def loss(logs: Floats) -> float:
+        strength = partial(Spread(*np.exp([*logs, 0]).tolist()).strength, cases.priors.trust, gap=0)
+        opening_day = misfit(stat, cases.before, strength(0.0), whole)
+        return misfit(stat, cases.now, strength(so_far), rest) + opening_day / len(CUTS)
+
+    # A trial can't be worth more than a trial, whatever selection suggests.
+    best = optimize.minimize(loss, np.log([300, 300, 0.5]), bounds=[(2, 9), (0, 9), (-3, 0)]).x
+    spread = Spread(*np.exp([*best, 0]).tolist())
+
+    def blind_loss(per_gap: float) -> float:
+        strength = replace(spread, per_gap=per_gap).strength(blind.priors.trust, 0, 1)
+        return misfit(stat, blind.before, strength, blind.counts * (blind.priors.trust > 0)[:, None])
+
+    return replace(spread, per_gap=float(optimize.minimize_scalar(blind_loss, bounds=(0.05, 3)).x))
+
+
+def fit(folder: Path, through: int) -> Parameters:
+    history, each = bundle.history(), np.ones(len(SKILLS))
+    shrink = np.array([120, 60, 150, 700, 300, 60, 400, 800, 200], float)  # Starting points for `tune`.
+    parameters = Parameters(
+        through,
+        record_shrink=tuple(shrink),
+        record_decay=tuple(0.6 * each),
+        before={},
+        per_gap={},
+        league_shrink=tuple(20_000 * each),
+        league_warming=tuple(0 * each),
+        season_shrink=tuple(shrink),
+        season_shrink_record=tuple(shrink),
+        during={},
+        spreads={},
+    )
+    parameters = fit_preseason(history, parameters)
+
+    parts, rests, cuts, blinds = [], [], [], []
+    for year in (year for year in gamelines.years(folder) if year <= through and year != 2020):
+        lines = gamelines.read(folder, year, history)
+        for month_day in CUTS:
+            season, rest = lines.cut(month_day)
+            rows = np.flatnonzero(season.hitters & (season.plate_appearances > 0) & rest.any(axis=1))
+            parts.append(Estimates.of(history, season, parameters).take(rows))
+            rests.append(rest[rows])
+            cuts.append(np.full(len(rows), float(len(cuts))))
+        cast = batted(lines.season)
+        priors = preseason.priors(inputs.hitters(history, cast, known=year - 2), parameters)
+        blinds.append(Estimates(cast, priors, inputs.so_far(cast), parameters))
+    cases, rest = stack(parts), stack(rests)
+    parameters = fit_inseason(cases, rest, stack(cuts), parameters)
+    cases = replace(cases, parameters=parameters)
+    return replace(parameters, spreads={k: fit_spread(stat, cases, rest, stack(blinds)) for k, stat in STATS.items()})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Fit the player model.")
+    parser.add_argument("folder", type=Path, help="of batting_games_YYYY.csv.gz")
+    parser.add_argument("--through", type=int, default=bundle.history().last_year, help="the last season to fit on")
+    parser.add_argument("--out", type=Path, default=bundle.PARAMETERS)
+    options = parser.parse_args()
+    fitted = json.loads(json.dumps(asdict(fit(options.folder, options.through))), parse_float=lambda x: float(f"{float(x):.4g}"))
+    text = json.dumps({"notice": gamelines.NOTICE, "skills": SKILLS, **fitted}, indent=1)
+    options.out.write_text(re.sub(r"\[[^]]*]", lambda row: " ".join(row[0].split()), text) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""A folder of Retrosheet game lines, cut at a date into the season so far and the rest.
+
+Each `batting_games_YYYY.csv.gz` has a row per hitter and game, with the columns date, lahman_id, team, AB, H, 2B, 3B,
+HR, SO, SF, BB, HBP and SH.
+"""
+
+import csv
+import gzip
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stats.counts import Floats
+from trueavg.sources.history import History
+from trueavg.sources.season import BOX, UNRECORDED, Ints, Season, outcomes
+
+NOTICE = (
+    "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
+    'Interested parties may contact Retrosheet at "www.retrosheet.org".'
+)
+
+
+@dataclass(frozen=True)
+class GameLines:
+    season: Season
+    """The bundle's, for who played, where and for whom."""
+    dates: NDArray[np.datetime64]
+    rows: Ints
+    box: NDArray[np.int16]
+    """These three have an entry per game line, oldest first."""
+
+    def cut(self, month_day: str) -> tuple[Season, Floats]:
+        """The season as it stood after that day's games, and each row's outcomes from then on."""
+        played = self.dates <= np.datetime64(f"{self.season.year}-{month_day}")
+        before, after = np.zeros((2, *self.season.box.shape), np.int16)
+        np.add.at(before, self.rows[played], self.box[played])
+        np.add.at(after, self.rows[~played], self.box[~played])
+        before[:, BOX.index("SB") :] = UNRECORDED
+        # A later trade was not yet known.
+        return replace(self.season, final=False, box=before, team=self.season.first_team), outcomes(after)
+
+
+def years(folder: Path) -> list[int]:
+    return sorted(int(path.name.split("_")[-1][:4]) for path in folder.glob("batting_games_*.csv.gz"))
+
+
+def read(folder: Path, year: int, history: History) -> GameLines:
+    season = history.seasons[year]
+    row_of = {history.people.lahman_ids[person]: row for row, person in enumerate(season.person)}
+    with gzip.open(folder / f"batting_games_{year}.csv.gz", "rt", encoding="utf-8") as file:
+        lines = sorted(csv.DictReader(file), key=lambda line: line["date"])
+    return GameLines(
+        season,
+        np.array([line["date"] for line in lines], "datetime64[D]"),
+        np.array([row_of[line["lahman_id"]] for line in lines]),
+        np.array([[int(line.get(column, 0)) for column in BOX] for line in lines], np.int16),
+    )

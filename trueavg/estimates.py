@@ -1,0 +1,72 @@
+"""Every hitter's talent in a season: the one path that the commands and the backtest share."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from stats import inseason, preseason
+from stats.belief import Belief
+from stats.counts import Floats
+from stats.outcomes import Evidence, chances
+from stats.parameters import Parameters
+from trueavg.catalog import Stat
+from trueavg.sources import inputs
+from trueavg.sources.history import History
+from trueavg.sources.season import Ints, Season
+
+
+@dataclass(frozen=True, eq=False)
+class Estimates:
+    """A row for each of `season`'s."""
+
+    season: Season
+    priors: preseason.Priors
+    so_far: inseason.SoFar
+    parameters: Parameters
+
+    @classmethod
+    def of(cls, history: History, season: Season, parameters: Parameters) -> Self:
+        priors = preseason.priors(inputs.hitters(history, season), parameters)
+        return cls(season, priors, inputs.so_far(season), parameters)
+
+    def take(self, rows: Ints) -> Self:
+        so_far = self.so_far
+        evidence, league = (Evidence(part.yes[rows], part.tries[rows]) for part in (so_far.evidence, so_far.league))
+        so_far = inseason.SoFar(
+            evidence, league, so_far.plate_appearances[rows], so_far.lineup_spot[rows], so_far.progress[rows]
+        )
+        return replace(self, season=self.season.take(rows), priors=self.priors.take(rows), so_far=so_far)
+
+    @cached_property
+    def counts(self) -> Floats:
+        return self.season.counts
+
+    @cached_property
+    def _revisions(self) -> dict[str, Floats]:
+        return inseason.revisions(self.priors, self.so_far, self.parameters)
+
+    @cached_property
+    def before(self) -> Floats:
+        """The chance of each outcome, as expected before the season."""
+        return chances(self.priors.skills)
+
+    @cached_property
+    def now(self) -> Floats:
+        return chances(self.priors.skills + sum(self._revisions.values()))
+
+    def strengths(self, stat: Stat, trials: Floats | float) -> Floats:
+        return self.parameters.spreads[stat.key].strength(self.priors.trust, trials, self.priors.gap)
+
+    def expected(self, stat: Stat) -> list[Belief]:
+        return list(map(stat.ratio.belief, self.before, self.strengths(stat, 0).tolist()))
+
+    def believed(self, stat: Stat) -> list[Belief]:
+        return list(map(stat.ratio.belief, self.now, self.strengths(stat, stat.ratio.trials(self.counts)).tolist()))
+
+    def reasons(self, stat: Stat, row: int) -> dict[str, float]:
+        """The league's rate as "start", then what each reason adds in turn. They sum to the estimate."""
+        steps = {"start": self.priors.league, **self.priors.reasons, **self._revisions}
+        rates = stat.ratio.rate(chances(np.cumsum([step[row] for step in steps.values()], axis=0)))
+        return dict(zip(steps, np.diff(rates, prepend=0).tolist(), strict=True))

@@ -1,0 +1,54 @@
+"""The data files that ship with the bot. `data/README.md` has their credits."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from stats.parameters import Parameters
+from trueavg.sources.clubs import CLUBS
+from trueavg.sources.history import History, People, Team, Teams
+from trueavg.sources.season import BOX, Season
+
+DATA = Path(__file__).parents[1] / "data"
+PARAMETERS = DATA / "parameters.json"
+
+
+class _Text(msgspec.Struct):
+    ids: list[str]
+    first: list[str]
+    last: list[str]
+    given: list[str]
+    teams: list[tuple[str, str, str]]
+
+
+@cache
+def parameters(path: Path = PARAMETERS) -> Parameters:
+    return msgspec.json.decode(path.read_bytes(), type=Parameters)
+
+
+@cache
+def history() -> History:
+    with np.load(DATA / "lahman.npz") as file:
+        data = dict(file)
+    text = msgspec.json.decode(data["text"].tobytes(), type=_Text)
+    people = People(text.ids, text.first, text.last, text.given, data["born"], data["height"], data["left_handed"])
+
+    box = np.stack([data[column] for column in BOX], axis=1)
+    years, starts = np.unique(data["year"], return_index=True)
+    seasons = {}
+    for year, start, end in zip(years.tolist(), starts, [*starts[1:], len(box)], strict=True):
+        person, *rest = (data[name][start:end] for name in ("person", "position", "circuit", "team", "first_team"))
+        seasons[year] = Season(year, True, person, box[start:end], *rest)
+
+    # After the bundle ends, each club keeps the park that it had last.
+    last_year = max(seasons)
+    latest = {text.teams[row][0]: row for row in np.flatnonzero(data["team_year"] == last_year)}
+    parks = [data["park"], data["next_park"][[latest[club.franchise] for club in CLUBS]], np.zeros((1, 3))]
+    teams = Teams(
+        [*(Team(*row) for row in text.teams), *(club.team for club in CLUBS)],
+        np.concatenate(parks),
+        {club.mlb_id: len(text.teams) + i for i, club in enumerate(CLUBS)},
+    )
+    return History(people, teams, seasons, last_year)

@@ -1,0 +1,116 @@
+"""Everything known at one moment: people, teams and seasons. It never changes; newer data makes a new one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stats.counts import Floats
+from stats.outcomes import Flags
+from trueavg.sources.season import NO_TEAM, Ints, Season
+
+
+@dataclass(frozen=True, eq=False)
+class People:
+    """Columns indexed by person. Lahman's come first, then those whom only MLB knows."""
+
+    lahman_ids: Sequence[str]
+    first: Sequence[str]
+    last: Sequence[str]
+    given: Sequence[str]
+    born: NDArray[np.int32]
+    """As 19920426, with zeros for unknown parts."""
+    height: NDArray[np.int8]
+    """Inches, or 0 if unknown."""
+    left_handed: Flags
+    mlb_ids: Mapping[int, int] = field(default_factory=dict)
+    mlb_names: Mapping[int, str] = field(default_factory=dict)
+
+    def name(self, person: int) -> str:
+        return self.mlb_names.get(person) or f"{self.first[person]} {self.last[person]}".strip()
+
+    def lahman_id(self, person: int) -> str | None:
+        return self.lahman_ids[person] if person < len(self.lahman_ids) else None
+
+    def key(self, person: int) -> str:
+        """What a button or an autocomplete choice carries. It stays valid from release to release."""
+        return f"#{self.lahman_id(person) or self.mlb_ids[person]}"
+
+    def ages(self, people: Ints, year: int) -> Floats:
+        """On July 1, or NaN if unknown."""
+        born_year, month = self.born[people] // 10_000, self.born[people] // 100 % 100
+        return np.where(born_year > 0, year - born_year + np.where(month > 0, 6.5 - month, 0) / 12, np.nan)
+
+
+@dataclass(frozen=True)
+class Team:
+    franchise: str
+    abbreviation: str
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Teams:
+    """A row per club and bundled season, then a row per club for every later season."""
+
+    rows: Sequence[Team]
+    park: Floats
+    """One row longer, so that NO_TEAM finds a neutral park."""
+    today: Mapping[int, int]
+    """The row for each of MLB's team ids."""
+
+    def get(self, team: int) -> Team | None:
+        return None if team == NO_TEAM else self.rows[team]
+
+
+@dataclass(frozen=True, eq=False)
+class Careers:
+    """Columns indexed by person."""
+
+    first_year: Ints
+    last_year: Ints
+    team: Ints
+    position: Ints
+    plate_appearances: Floats
+    recent: Floats
+    """Plate appearances in the last two seasons that we have."""
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    people: People
+    teams: Teams
+    seasons: Mapping[int, Season]
+    """In order."""
+    bundled_through: int
+
+    @property
+    def first_year(self) -> int:
+        return next(iter(self.seasons))
+
+    @property
+    def last_year(self) -> int:
+        return max(self.seasons)
+
+    def known_before(self, year: int) -> int:
+        """The last season before `year` that we have with no hole before it."""
+        known = min(year - 1, self.bundled_through)
+        while known + 1 < year and known + 1 in self.seasons:
+            known += 1
+        return known
+
+    @cached_property
+    def careers(self) -> Careers:
+        size = len(self.people.last)
+        first, last, team, position = (np.zeros(size, np.intp) for _ in range(4))
+        total, recent = np.zeros(size), np.zeros(size)
+        for year, season in self.seasons.items():
+            who, appearances = season.person, season.plate_appearances
+            first[who] = np.where(first[who] > 0, first[who], year)
+            last[who], team[who], position[who] = year, season.team, season.position
+            total[who] += appearances
+            if year >= self.last_year - 1:
+                recent[who] += appearances
+        return Careers(first, last, team, position, total, recent)

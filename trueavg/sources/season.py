@@ -1,0 +1,143 @@
+"""One season for every player, as columns. The bundle, MLB and the backtest all produce this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stats.counts import Floats
+from stats.outcomes import OUTCOMES, SKILLS, Evidence, Flags, from_box_score
+
+Ints = NDArray[np.intp]
+
+BOX = ("AB", "H", "2B", "3B", "HR", "SO", "SF", "BB", "HBP", "SH", "SB", "GIDP")
+UNRECORDED = -1
+NO_TEAM = -1
+FULL_LINEUP_SPOT = 680
+"""Plate appearances over 162 games."""
+_OPTIONAL = {"strikeout": "SO", "sac_fly": "SF", "hit_by_pitch": "HBP", "bunt": "SH"}
+_NEVER = 1e-4
+"""Stands in for the rate of something that no one has recorded yet."""
+_STRIKEOUT = SKILLS.index("strikeout")
+
+
+class Position(IntEnum):
+    OTHER = 0
+    PITCHER = 1
+    CATCHER = 2
+    MIDDLE_INFIELD = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Leagues:
+    """Totals of a season's position players, a row per circuit: the majors, and Black baseball before 1949."""
+
+    evidence: Evidence
+    rates: Floats
+    lineup_spot: Floats
+    steals: Floats
+    double_plays: Floats
+    """These two are per plate appearance."""
+    pitchers: Evidence
+
+
+@dataclass(frozen=True, eq=False)
+class Season:
+    """A row per player, in order of `person`. A traded player has one row."""
+
+    year: int
+    final: bool
+    person: Ints
+    box: NDArray[np.int16]
+    """The columns of BOX, with UNRECORDED where nobody kept count."""
+    position: Ints
+    circuit: Ints
+    team: Ints
+    first_team: Ints
+
+    @classmethod
+    def of(
+        cls, year: int, final: bool, rows: Mapping[int, tuple[Sequence[int], int, int]], circuit: int = 0
+    ) -> "Season":
+        """From each person's (box, position, team)."""
+        people = sorted(rows)
+        box = np.array([rows[person][0] for person in people], np.int16).reshape(-1, len(BOX))
+        position, team = (np.array([rows[person][i] for person in people], np.intp) for i in (1, 2))
+        return cls(year, final, np.array(people, np.intp), box, position, np.full(len(people), circuit), team, team)
+
+    def take(self, rows: Ints) -> Self:
+        return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)[2:]})
+
+    def find(self, people: Ints) -> tuple[Ints, Flags]:
+        """Each person's row, and whether he has one."""
+        if not len(self.person):
+            return np.zeros_like(people), np.zeros(len(people), bool)
+        rows = np.searchsorted(self.person, people).clip(0, len(self.person) - 1)
+        return rows, self.person[rows] == people
+
+    def row(self, person: int) -> int | None:
+        rows, found = self.find(np.array([person]))
+        return int(rows[0]) if found[0] else None
+
+    def column(self, name: str) -> NDArray[np.int16]:
+        return self.box[:, BOX.index(name)]
+
+    @property
+    def counts(self) -> Floats:
+        return outcomes(self.box)
+
+    @property
+    def plate_appearances(self) -> Floats:
+        return np.asarray(self.box[:, [0, 6, 7, 8, 9]].clip(0).sum(axis=1), float)
+
+    @property
+    def unrecorded(self) -> Flags:
+        flags = np.zeros((len(self.person), len(OUTCOMES)), bool)
+        for outcome, column in _OPTIONAL.items():
+            flags[:, OUTCOMES.index(outcome)] = self.column(column) == UNRECORDED
+        return flags
+
+    @property
+    def hitters(self) -> Flags:
+        return np.asarray(self.position != Position.PITCHER)
+
+    def evidence(self, leagues: Leagues) -> Evidence:
+        return Evidence.of(self.counts, self.unrecorded, leagues.rates[self.circuit, _STRIKEOUT])
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.final else min(float(self.leagues.lineup_spot[0]) / FULL_LINEUP_SPOT, 1.0)
+
+    @cached_property
+    def leagues(self) -> Leagues:
+        counts, unrecorded, appearances = self.counts, self.unrecorded, self.plate_appearances
+        members = np.array([self.circuit == 0, self.circuit == 1], float)
+        hitters = members * self.hitters
+        recorded = Evidence.of(counts, unrecorded, 0)
+        strikeouts = _rates(hitters @ recorded.yes, hitters @ recorded.tries)[self.circuit, _STRIKEOUT]
+        rows = Evidence.of(counts, unrecorded, strikeouts)
+        totals = Evidence(hitters @ rows.yes, hitters @ rows.tries)
+        steals, double_plays = (
+            _rates(hitters @ column.clip(0), hitters @ (appearances * (column >= 0)))
+            for column in (self.column("SB"), self.column("GIDP"))
+        )
+        clubs = [np.bincount(self.team - NO_TEAM, circuit * appearances, 1)[1:] for circuit in members]
+        # Weighting clubs by their own size keeps one that folded after a week from dragging the figure down.
+        spot = np.array([(club**2).sum() / max(club.sum(), 1) / 9 for club in clubs])
+        pitchers = Evidence(~self.hitters @ rows.yes, ~self.hitters @ rows.tries)
+        return Leagues(totals, _rates(totals.yes, totals.tries), spot, steals, double_plays, pitchers)
+
+
+def outcomes(box: NDArray[np.int16]) -> Floats:
+    """Outcome counts from box-score columns, the last axis."""
+    return from_box_score(dict(zip(BOX, np.moveaxis(box.clip(0).astype(float), -1, 0), strict=True)))
+
+
+def _rates(yes: Floats, tries: Floats) -> Floats:
+    """A rate per circuit. One with no records takes the majors' rate."""
+    rates = yes / np.maximum(tries, 1)
+    return np.where(tries > 0, rates, rates[0]).clip(_NEVER, 1 - _NEVER)
