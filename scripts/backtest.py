@@ -1,6 +1,6 @@
 """Score the product's estimates against what each hitter did over the rest of the season.
 
-    python -m scripts.backtest GAME_LINES [--seasons 2022 2023] [--parameters FILE] [--plot FILE]
+python -m scripts.backtest GAME_LINES [--seasons 2022 2023] [--parameters FILE] [--plot FILE]
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Fit the player model.
 
-    python -m scripts.fit GAME_LINES                                                  # the shipped parameters
-    python -m scripts.fit GAME_LINES --through 2014 --out scripts/parameters-2014.json  # the backtest's
+python -m scripts.fit GAME_LINES                                                  # the shipped parameters
+python -m scripts.fit GAME_LINES --through 2014 --out scripts/parameters-2014.json  # the backtest's
 """
 
 import argparse
@@ -217,7 +217,9 @@ def main() -> None:
     parser.add_argument("--through", type=int, default=bundle.history().last_year, help="the last season to fit on")
     parser.add_argument("--out", type=Path, default=bundle.PARAMETERS)
     options = parser.parse_args()
-    fitted = json.loads(json.dumps(asdict(fit(options.folder, options.through))), parse_float=lambda x: float(f"{float(x):.4g}"))
+    fitted = json.loads(
+        json.dumps(asdict(fit(options.folder, options.through))), parse_float=lambda x: float(f"{float(x):.4g}")
+    )
     text = json.dumps({"notice": gamelines.NOTICE, "skills": SKILLS, **fitted}, indent=1)
     options.out.write_text(re.sub(r"\[[^]]*]", lambda row: " ".join(row[0].split()), text) + "\n", encoding="utf-8")
 

@@ -14,6 +14,7 @@ SEASONS_BACK = 7
 PARK_MEASURES = ("runs", "hits", "homers")
 PRIME_AGE = 28
 _FADE = 0.6 ** np.arange(SEASONS_BACK)
+_PITCHER_DECAY = 0.8
 _HALF_TRUSTED = 400
 """Faded plate appearances at which a record is half trusted."""
 
@@ -106,11 +107,12 @@ def terms(hitters: Hitters, parameters: Parameters) -> Terms:
     record, age, trust = hitters.record, hitters.years_past_prime, hitters.trust[:, None]
     shrink = np.array(parameters.record_shrink)
     edge = _edge(hitters, shrink, np.array(parameters.record_decay))
-    seen = record.plate_appearances * _FADE
+    seen, played = record.plate_appearances * _FADE, record.share @ _FADE[:, None]
     old_park = np.einsum("hb,hbp->hp", seen, record.park) / (seen.sum(axis=1, keepdims=True) + _HALF_TRUSTED)
     return {
         "record": {
             "own record": edge,
+            "own record by trust": edge * trust,
             "own record squared": edge.clip(-1.5, 1.5) ** 2,
             "own long record": _edge(hitters, 4 * shrink, np.full_like(shrink, 0.95)),
             **{f"{skill} record": edge[:, [i]] for i, skill in enumerate(MAIN_SKILLS)},
@@ -118,16 +120,24 @@ def terms(hitters: Hitters, parameters: Parameters) -> Terms:
             "double plays": np.log(_relative(record.double_plays, 7)),
             # Managers know things that the box score doesn't, and playing time shows them.
             "constant": np.ones_like(trust),
-            "trust": trust,
+            "playing time": played / (played + 0.6),
             "rookie": 1.0 * (trust == 0),
+            "missed last season": 1.0 * ((record.share[:, :1] == 0) & (trust > 0)),
             "last season's share": record.share[:, :1],
+            "the share before that": record.share[:, 1:2],
             # Build and position matter until a record replaces them.
             "left-handed": (1 - trust) * hitters.left_handed[:, None],
             "height": (1 - trust) * hitters.height[:, None],
             "catcher": (1 - trust) * hitters.catcher[:, None],
             "middle infielder": (1 - trust) * hitters.middle_infielder[:, None],
         },
-        "age": {"age": age, "age squared": age**2, "age by trust": age * trust, "age by record": age * edge},
+        "age": {
+            "age": age,
+            "age squared": age**2,
+            "age by trust": age * trust,
+            "age by record": age * edge,
+            "rookie age": age * (trust == 0),
+        },
         "park": {
             f"{when} park {measure}": park[:, [i]]
             for when, park in (("new", hitters.park), ("old", old_park))
@@ -151,7 +161,7 @@ def priors(hitters: Hitters, parameters: Parameters) -> Priors:
 
     # The regression knows only position players. A pitcher's record is shrunk towards other pitchers' instead.
     pitcher, evidence = hitters.pitcher[:, None], hitters.record.evidence
-    shrink, decay = np.array(parameters.record_shrink), np.array(parameters.record_decay)
+    shrink, decay = np.array(parameters.season_shrink), np.full(league.shape[1], _PITCHER_DECAY)
     rates = (_faded(evidence.yes, decay) + shrink * hitters.pitchers_league) / (_faded(evidence.tries, decay) + shrink)
     reasons = {reason: effect * ~pitcher for reason, effect in reasons.items()}
     reasons["record"] += (logit(rates) - league) * pitcher

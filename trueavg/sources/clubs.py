@@ -66,7 +66,9 @@ def _own_names(team: Team) -> frozenset[str]:
     """Its abbreviation, and every start and end of its name: "new york", "red sox", "sox"."""
     parts = words(team.name)
     cuts = range(len(parts) + 1)
-    return frozenset({squash(team.abbreviation), *("".join(run) for i in cuts for run in (parts[:i], parts[i:]))} - {""})
+    return frozenset(
+        {squash(team.abbreviation), *("".join(run) for i in cuts for run in (parts[:i], parts[i:]))} - {""}
+    )
 
 
 @lru_cache(maxsize=512)
