@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dotenv import dotenv_values
+from platformdirs import user_cache_dir
 
 from trueavg.errors import UserError
+from trueavg.sources.clubs import find_club
 
 MAX_SHARDS = 4096
 
@@ -49,6 +51,29 @@ class Settings:
     @property
     def guild_id(self) -> int | None:
         return self._number("DISCORD_GUILD_ID", 1, 2**64, "a server id: right-click the server, Copy Server ID")
+
+    @property
+    def mlb_url(self) -> str | None:
+        """None when MLB is switched off."""
+        url = self.values.get("TRUEAVG_MLB_URL", "https://statsapi.mlb.com/api")
+        if url.lower() == "off":
+            return None
+        if not re.fullmatch(r"(?i)https?://[^/\s?#]+[^\s?#]*", url):
+            raise UserError("TRUEAVG_MLB_URL must start with https:// or http://, or be the word off.")
+        return url.rstrip("/")
+
+    @property
+    def cache_dir(self) -> Path:
+        return Path(self.values.get("TRUEAVG_CACHE_DIR") or user_cache_dir("trueavg", False)).expanduser()
+
+    @property
+    def team(self) -> str | None:
+        if (text := self.values.get("TRUEAVG_TEAM")) is None:
+            return None
+        try:
+            return find_club(text).abbreviation
+        except UserError:
+            raise UserError("TRUEAVG_TEAM must name one team, like Yankees or NYY.") from None
 
     @property
     def shard_count(self) -> int | None:

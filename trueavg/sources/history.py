@@ -1,5 +1,6 @@
 """Everything known at one moment: people, teams and seasons. It never changes; newer data makes a new one."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,7 +15,7 @@ from trueavg.sources.season import NO_TEAM, Ints, Season
 
 @dataclass(frozen=True, eq=False)
 class People:
-    """Columns indexed by person. Lahman's come first, then those whom only MLB knows."""
+    """Columns indexed by person. Lahman's come first, in order of id, then those whom only MLB knows."""
 
     lahman_ids: Sequence[str]
     first: Sequence[str]
@@ -33,6 +34,17 @@ class People:
 
     def lahman_id(self, person: int) -> str | None:
         return self.lahman_ids[person] if person < len(self.lahman_ids) else None
+
+    def with_key(self, key: str) -> int | None:
+        key = key.removeprefix("#")
+        row = bisect_left(self.lahman_ids, key)
+        if row < len(self.lahman_ids) and self.lahman_ids[row] == key:
+            return row
+        return self.by_mlb_id.get(int(key)) if key.isascii() and key.isdigit() else None
+
+    @cached_property
+    def by_mlb_id(self) -> dict[int, int]:
+        return {mlb_id: person for person, mlb_id in self.mlb_ids.items()}
 
     def key(self, person: int) -> str:
         """What a button or an autocomplete choice carries. It stays valid from release to release."""
@@ -72,6 +84,8 @@ class Careers:
     first_year: Ints
     last_year: Ints
     team: Ints
+    known_for: Ints
+    """His team if he still plays, or else that of his fullest season."""
     position: Ints
     plate_appearances: Floats
     recent: Floats
@@ -104,13 +118,16 @@ class History:
     @cached_property
     def careers(self) -> Careers:
         size = len(self.people.last)
-        first, last, team, position = (np.zeros(size, np.intp) for _ in range(4))
-        total, recent = np.zeros(size), np.zeros(size)
+        first, last, team, fullest_team, position = (np.zeros(size, np.intp) for _ in range(5))
+        total, recent, fullest = np.zeros((3, size))
         for year, season in self.seasons.items():
             who, appearances = season.person, season.plate_appearances
             first[who] = np.where(first[who] > 0, first[who], year)
             last[who], team[who], position[who] = year, season.team, season.position
+            fullest_team[who] = np.where(appearances >= fullest[who], season.team, fullest_team[who])
+            fullest[who] = np.maximum(fullest[who], appearances)
             total[who] += appearances
             if year >= self.last_year - 1:
                 recent[who] += appearances
-        return Careers(first, last, team, position, total, recent)
+        known_for = np.where(last >= self.last_year - 1, team, fullest_team)
+        return Careers(first, last, team, known_for, position, total, recent)

@@ -5,13 +5,17 @@ import unicodedata
 
 SUFFIXES = {"jr": "jr", "junior": "jr", "ii": "jr", "iii": "jr", "iv": "jr", "sr": "sr", "senior": "sr"}
 
-_DROPPED = re.compile("[\u0300-\u036f\u200b-\u200f\ufeff'’‘`´ʼ]")
-_WORD = re.compile(r"[^\W_]+")
+_DROPPED = re.compile("[\u0300-\u036f\u200b-\u200f\ufeff'’‘`ʼ]")
+_BREAKS = re.compile(r"[^a-z0-9\n]+")
+
+
+def fold(text: str) -> str:
+    """Lower-case ASCII words with no accents or apostrophes. Line breaks stay, so a whole column folds in one call."""
+    return _BREAKS.sub(" ", _DROPPED.sub("", unicodedata.normalize("NFKD", text.replace("´", ""))).casefold())
 
 
 def words(text: str) -> list[str]:
-    """Lower-case words with no accents or apostrophes."""
-    return _WORD.findall(_DROPPED.sub("", unicodedata.normalize("NFKD", text.replace("´", ""))).casefold())
+    return fold(text).split()
 
 
 def squash(text: str) -> str:

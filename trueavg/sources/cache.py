@@ -1,0 +1,46 @@
+"""The cache folder. Anything in it may be deleted, and a failure to use it costs only a request."""
+
+import contextlib
+import gzip
+import hashlib
+import logging
+import tempfile
+import zlib
+from pathlib import Path
+
+log = logging.getLogger("trueavg")
+
+MAX_FILES = 400
+_PREFIX = "mlb-"
+
+
+class DiskCache:
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._warned = folder, False
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{_PREFIX}{hashlib.sha256(key.encode()).hexdigest()[:32]}.json.gz"
+
+    def read(self, key: str) -> bytes | None:
+        """None if absent or damaged: gzip's checksum catches even one changed digit."""
+        try:
+            return gzip.decompress(self._path(key).read_bytes())
+        except (OSError, EOFError, zlib.error):
+            return None
+
+    def write(self, key: str, data: bytes) -> None:
+        """Write aside and rename, so that a kill or a full disk leaves the old copy whole."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=_PREFIX, dir=self._folder) as aside:
+                (draft := Path(aside, "draft")).write_bytes(gzip.compress(data, 1))
+                draft.replace(self._path(key))
+        except OSError as error:
+            if not self._warned:
+                log.warning("Can't write to the cache folder (%s). Carrying on from memory.", error.strerror)
+            self._warned = True
+        with contextlib.suppress(OSError):  # Another process may be pruning too.
+            files = list(self._folder.glob(f"{_PREFIX}*.json.gz"))
+            if len(files) > MAX_FILES:
+                for path in sorted(files, key=lambda path: path.stat().st_mtime)[: MAX_FILES // 4]:
+                    path.unlink()

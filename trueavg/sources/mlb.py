@@ -1,0 +1,130 @@
+"""The requests that we make of the MLB Stats API, and how long each answer stays fresh."""
+
+import time
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import TypeVar
+
+from trueavg.errors import NoData
+from trueavg.sources import lines, wire
+from trueavg.sources.calendar import Calendar, baseball_day
+from trueavg.sources.fetch import PATIENCE, Fetched, Fetcher, Request
+
+T = TypeVar("T")
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+FEED_FRESH, SCHEDULE_FRESH, LINES_FRESH, ROSTER_FRESH = 10, MINUTE, 5 * MINUTE, 3 * HOUR
+SETTLED_FRESH = 30 * DAY
+_SETTLING = 3 * DAY
+"""After the last scheduled day, room for make-up games and scoring changes."""
+_PAGE = 5000
+_ROSTER_FIELDS = (
+    "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,code,primaryPosition,abbreviation,currentTeam"
+)
+_LINES = "group=hitting&gameType=R"
+
+
+@dataclass(frozen=True)
+class Mlb:
+    """MLB for the length of one question: one moment, and one deadline for all its requests."""
+
+    fetcher: Fetcher | None
+    now: float
+    deadline: float
+
+    @classmethod
+    def open(cls, fetcher: Fetcher | None, now: float) -> "Mlb":
+        return cls(fetcher, now, time.monotonic() + PATIENCE)
+
+    @property
+    def today(self) -> date:
+        return baseball_day(self.now)
+
+    async def _get(self, request: Request[T]) -> Fetched[T]:
+        if self.fetcher is None:
+            raise NoData("MLB data is switched off here", "Type his line instead: /trueavg 10 20.")
+        return await self.fetcher.get(request, self.deadline)
+
+    def _fresh_since(self, calendar: Calendar, in_season: float) -> float:
+        """A finished season keeps for a month, but only a copy that was made after it finished."""
+        if self.now > calendar.over_at + _SETTLING:
+            return max(calendar.over_at + _SETTLING, self.now - SETTLED_FRESH)
+        return max(self.now - in_season, calendar.over_at if self.now > calendar.over_at else 0)
+
+    async def dates(self, year: int) -> Fetched[wire.Seasons]:
+        fresh = DAY if year >= self.today.year else SETTLED_FRESH
+        return await self._get(Request(f"/v1/seasons/{year}?sportId=1", wire.Seasons, self.now - fresh, pinned=True))
+
+    async def calendar(self, year: int) -> Calendar:
+        try:
+            listed = (await self.dates(year)).value.seasons
+        except NoData:
+            listed = ()
+        for season in listed:
+            if season.season_id == str(year):
+                return Calendar(season.regular_season_start_date, season.regular_season_end_date)
+        return Calendar.usual(year)
+
+    async def roster(self, year: int, calendar: Calendar, urgent: bool = False) -> Fetched[wire.Roster]:
+        """`urgent` is for when someone seems to be missing from it."""
+
+        def check(new: wire.Roster, old: wire.Roster | None) -> None:
+            if not all(person.full_name for person in new.people):
+                raise ValueError("a player has no name")
+            self._check_not_emptied(len(new.people), len(old.people) if old else 0, calendar)
+
+        path = f"/v1/sports/1/players?season={year}&fields={_ROSTER_FIELDS}"
+        since = self._fresh_since(calendar, MINUTE if urgent else ROSTER_FRESH)
+        return await self._get(Request(path, wire.Roster, since, check, pinned=year >= self.today.year - 1))
+
+    async def league(self, year: int, calendar: Calendar, through: date | None = None) -> Fetched[wire.Block]:
+        """Every hitter's line, in one large page: MLB's pages aren't known to be stable."""
+        kind = "byDateRange" if through else "season"
+
+        def check(new: wire.Stats, old: wire.Stats | None) -> None:
+            block = new.hitting(kind)
+            if block.total_splits > len(block.splits) or any(s.season not in ("", str(year)) for s in block.splits):
+                raise ValueError("part of the league, or another season")
+            rows = len(lines.by_player(block))
+            if not through:
+                self._check_not_emptied(rows, len(old.hitting(kind).splits) if old else 0, calendar)
+
+        path = f"/v1/stats?stats={kind}&{_LINES}&season={year}&sportIds=1&playerPool=ALL&limit={_PAGE}"
+        if through:
+            path += f"&startDate={date(year, 1, 1)}&endDate={through}"
+            calendar = replace(calendar, closes=min(calendar.closes, through))
+        since = self._fresh_since(calendar, LINES_FRESH)
+        fetched = await self._get(Request(path, wire.Stats, since, check, pinned=not through))
+        return Fetched(fetched.value.hitting(kind), fetched.at, fetched.trouble)
+
+    def _check_not_emptied(self, new: int, old: int, calendar: Calendar) -> None:
+        if new < old / 2 or (not new and self.now > calendar.over_at):
+            raise ValueError("most of the league is missing")
+
+    async def game_log(self, mlb_id: int, year: int, calendar: Calendar) -> Fetched[lines.GameLog]:
+        def read(stats: wire.Stats, old: object = None) -> lines.GameLog:
+            return lines.game_log(stats.hitting("gameLog"))
+
+        path = f"/v1/people/{mlb_id}/stats?stats=gameLog&{_LINES}&season={year}&sportId=1"
+        fetched = await self._get(Request(path, wire.Stats, self._fresh_since(calendar, LINES_FRESH), read))
+        return Fetched(read(fetched.value), fetched.at, fetched.trouble)
+
+    async def this_week(self) -> Fetched[wire.Schedule]:
+        """Every team's games, from yesterday's, which may still be going."""
+        first, last = self.today - timedelta(days=1), self.today + timedelta(days=6)
+        path = f"/v1/schedule?sportId=1&startDate={first}&endDate={last}"
+        return await self._get(Request(path, wire.Schedule, self.now - SCHEDULE_FRESH))
+
+    async def team_season(self, team_id: int, calendar: Calendar) -> Fetched[wire.Schedule]:
+        path = f"/v1/schedule?sportId=1&teamId={team_id}&startDate={calendar.opens}&endDate={calendar.closes}"
+        return await self._get(Request(path, wire.Schedule, self.now - 15 * MINUTE))
+
+    async def feed(self, game: int) -> Fetched[wire.Feed]:
+        def check(new: wire.Feed, old: object) -> None:
+            teams = new.live_data.boxscore.teams
+            for player in (*teams.home.players.values(), *teams.away.players.values()):
+                for batting in (player.stats.batting, player.season_stats.batting):
+                    if not batting.blank:
+                        batting.box()
+
+        return await self._get(Request(f"/v1.1/game/{game}/feed/live", wire.Feed, self.now - FEED_FRESH, check))

@@ -1,0 +1,246 @@
+"""The parts of MLB's responses that we read. Unknown fields are ignored. A missing count is an error, never a zero."""
+
+from datetime import date, datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from trueavg.sources.season import UNRECORDED, Position
+
+Count = Annotated[int, Meta(ge=0, le=2000)]
+Id = Annotated[int, Meta(ge=0, lt=10**10)]
+Name = Annotated[str, Meta(max_length=60)]
+MAJOR_LEAGUES = 1
+
+
+class Wire(Struct, frozen=True, rename="camel", omit_defaults=True):
+    pass
+
+
+class Ref(Wire, frozen=True):
+    id: Id | None = None
+
+
+class Code(Wire, frozen=True):
+    code: str = ""
+
+
+class Role(Wire, frozen=True):
+    abbreviation: str = ""
+
+    @property
+    def position(self) -> Position:
+        """A two-way player, TWP, is a hitter."""
+        roles = {"P": Position.PITCHER, "C": Position.CATCHER} | dict.fromkeys(("2B", "SS"), Position.MIDDLE_INFIELD)
+        return roles.get(self.abbreviation, Position.OTHER)
+
+
+class Person(Wire, frozen=True):
+    id: Id
+    full_name: Name = ""
+    first_name: Name = ""
+    birth_date: date | None = None
+    mlb_debut_date: date | None = None
+    height: str = ""
+    bat_side: Code = Code()
+    primary_position: Role = Role()
+    current_team: Ref = Ref()
+
+
+class Roster(Wire, frozen=True):
+    people: tuple[Person, ...]
+
+
+class Batting(Wire, frozen=True):
+    """Every count is optional here, because MLB sends `{}` for a player who hasn't batted. `box` is strict."""
+
+    at_bats: Count | None = None
+    hits: Count | None = None
+    doubles: Count | None = None
+    triples: Count | None = None
+    home_runs: Count | None = None
+    base_on_balls: Count | None = None
+    strike_outs: Count | None = None
+    sac_flies: Count | None = None
+    hit_by_pitch: Count | None = None
+    sac_bunts: Count | None = None
+    catchers_interference: Count = 0
+    stolen_bases: Count | None = None
+    ground_into_double_play: Count | None = None
+
+    @property
+    def blank(self) -> bool:
+        return self == Batting()
+
+    def box(self) -> tuple[int, ...]:
+        """In the order of `season.BOX`. Raises ValueError if the line is incomplete or impossible."""
+        bunts = None if self.sac_bunts is None else self.sac_bunts + self.catchers_interference
+        core = (self.at_bats, self.hits, self.doubles, self.triples, self.home_runs)
+        rest = (self.strike_outs, self.sac_flies, self.base_on_balls, self.hit_by_pitch, bunts)
+        if None in (*core, self.base_on_balls):
+            raise ValueError("a batting line lacks a count")
+        counts = (*core, *rest, self.stolen_bases, self.ground_into_double_play)
+        box = tuple(UNRECORDED if count is None else count for count in counts)
+        if not sum(box[2:5]) <= box[1] <= box[0] - max(box[5], 0):
+            raise ValueError("a batting line doesn't add up")
+        return box
+
+
+class GameRef(Wire, frozen=True):
+    game_pk: Id = 0
+    game_number: int = 1
+
+
+class Split(Wire, frozen=True):
+    stat: Batting
+    player: Person | None = None
+    team: Ref = Ref()
+    sport: Ref = Ref(MAJOR_LEAGUES)
+    position: Role = Role()
+    num_teams: int = 1
+    game_type: str = "R"
+    season: str = ""
+    day: date | None = field(default=None, name="date")
+    game: GameRef = GameRef()
+
+
+class Label(Wire, frozen=True):
+    display_name: str = ""
+
+
+class Block(Wire, frozen=True):
+    type: Label = Label()
+    group: Label = Label()
+    total_splits: int = 0
+    splits: tuple[Split, ...] = ()
+
+
+class Stats(Wire, frozen=True):
+    stats: tuple[Block, ...]
+
+    def hitting(self, kind: str) -> Block:
+        """Blocks come in any order, so choose by name."""
+        names = (kind, "hitting")
+        return next((b for b in self.stats if (b.type.display_name, b.group.display_name) == names), Block())
+
+
+class SeasonDates(Wire, frozen=True):
+    season_id: str
+    regular_season_start_date: date
+    regular_season_end_date: date
+
+
+class Seasons(Wire, frozen=True):
+    seasons: tuple[SeasonDates, ...]
+
+
+class Status(Wire, frozen=True):
+    abstract_game_state: str = ""
+    coded_game_state: str = ""
+    start_time_tbd: bool = field(default=False, name="startTimeTBD")
+
+
+class Side(Wire, frozen=True):
+    team: Ref
+
+
+class Sides(Wire, frozen=True):
+    home: Side
+    away: Side
+
+
+class Game(Wire, frozen=True):
+    game_pk: Id
+    game_type: str
+    game_date: datetime
+    official_date: date
+    status: Status
+    teams: Sides
+    game_number: int = 1
+
+
+class Day(Wire, frozen=True):
+    date: date
+    games: tuple[Game, ...]
+
+
+class Schedule(Wire, frozen=True):
+    dates: tuple[Day, ...]
+
+
+class Order(Wire, frozen=True):
+    team: Ref = Ref()
+    batter: Ref = Ref()
+    on_deck: Ref = Ref()
+    in_hole: Ref = Ref()
+
+
+class Linescore(Wire, frozen=True):
+    current_inning: Annotated[int, Meta(ge=0, le=99)] = 0
+    is_top_inning: bool = True
+    outs: int = 0
+    offense: Order = Order()
+    defense: Order = Order()
+
+
+class About(Wire, frozen=True):
+    is_complete: bool = False
+
+
+class Result(Wire, frozen=True):
+    event_type: str = ""
+
+
+class Matchup(Wire, frozen=True):
+    batter: Ref = Ref()
+
+
+class Play(Wire, frozen=True):
+    about: About = About()
+    result: Result = Result()
+    matchup: Matchup = Matchup()
+
+
+class Plays(Wire, frozen=True):
+    current_play: Play = Play()
+
+
+class Groups(Wire, frozen=True):
+    batting: Batting = Batting()
+
+
+class BoxPlayer(Wire, frozen=True):
+    person: Person
+    position: Role = Role()
+    stats: Groups = Groups()
+    season_stats: Groups = Groups()
+
+
+class BoxTeam(Wire, frozen=True):
+    players: dict[str, BoxPlayer] = field(default_factory=dict)
+    batting_order: tuple[Id, ...] = ()
+
+
+class BoxTeams(Wire, frozen=True):
+    home: BoxTeam
+    away: BoxTeam
+
+
+class Boxscore(Wire, frozen=True):
+    teams: BoxTeams
+
+
+class LiveData(Wire, frozen=True):
+    boxscore: Boxscore
+    linescore: Linescore = Linescore()
+    plays: Plays = Plays()
+
+
+class GameData(Wire, frozen=True):
+    status: Status
+    players: dict[str, Person] = field(default_factory=dict)
+
+
+class Feed(Wire, frozen=True):
+    game_data: GameData
+    live_data: LiveData
