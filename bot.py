@@ -14,25 +14,32 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs import errors
+from cogs.arguments import Arguments
 from cogs.buttons import Buttons
+from cogs.checkup import REJECTED, checkup
+from cogs.health import Health
 from cogs.lines import Lines
+from cogs.options import Suggestions
+from cogs.players import Players
 from cogs.sender import Limits, Sender
-from trueavg import cli
-from trueavg.desk import Desk
+from trueavg import cli, desk
 from trueavg.errors import UserError
+from trueavg.questions import Player
+from trueavg.render import pictures
 from trueavg.settings import Settings
+from trueavg.sources.library import Library
 
 log = logging.getLogger("trueavg")
 
-PERMISSIONS = discord.Permissions(embed_links=True, attach_files=True)
-REJECTED = "Discord rejected DISCORD_TOKEN. Reset it in the developer portal (Bot, Reset Token) and paste the new one."
+PERMISSIONS = discord.Permissions(embed_links=True, attach_files=True, send_polls=True)
 
 
 class TrueAvg(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, desk: Desk, limits: Limits | None = None) -> None:
+    def __init__(self, settings: Settings, library: Library, limits: Limits | None = None) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
+            tree_cls=errors.Tree,
             intents=discord.Intents.none(),
             max_messages=None,
             shard_count=settings.shard_count,
@@ -42,15 +49,31 @@ class TrueAvg(commands.AutoShardedBot):
         )
         self.shard_ids = settings.shard_ids
         self._guild_id = settings.guild_id
-        self.sender = Sender(desk, limits)
-        self.tree.error(errors.report)
+        self.sender = Sender(library, limits)
+        suggestions = Suggestions(library)
+        self._cogs = (
+            Lines(self.sender),
+            Players(self.sender, suggestions, settings.team),
+            Arguments(self.sender, suggestions),
+            Buttons(self.sender),
+            Health(self, settings.health_port),
+        )
 
     async def setup_hook(self) -> None:
-        for cog in (Lines(self.sender), Buttons(self.sender)):
+        for cog in self._cogs:
             await self.add_cog(cog)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         if self.shard_ids is None or 0 in self.shard_ids:  # Of several processes, only one syncs.
             await self._sync()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Discord resets a token that starts too many sessions in a day, as a crash loop would."""
+        limits = await self.fetch_session_start_limits()
+        if limits.remaining < limits.total // 10:
+            wait = limits.reset_after / 1000
+            log.warning("Only %d session starts are left today. Waiting %d seconds for more.", limits.remaining, wait)
+            await asyncio.sleep(wait)
+        await super().connect(reconnect=reconnect)
 
     async def _sync(self) -> None:
         await self.tree.sync()
@@ -63,12 +86,23 @@ class TrueAvg(commands.AutoShardedBot):
                 log.warning("The bot is not in the server that DISCORD_GUILD_ID names. Invite it, then restart.")
 
 
+async def _warm_up(library: Library) -> None:
+    """Load the fonts, the history and the names now, so that the first fan doesn't wait for them."""
+    answered = await desk.ask(Player("Babe Ruth", 1927), library)
+    if chart := answered.card().chart:
+        pictures.png(chart)
+    library.freshen()
+
+
 async def _serve(settings: Settings) -> None:
     token, stop = settings.token, asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # Windows has Ctrl-C only, which cancels this task.
         for signum in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(signum, stop.set)
-    async with TrueAvg(settings, Desk()) as bot:
+    settings.check()
+    library = Library.open(settings)
+    async with contextlib.aclosing(library), TrueAvg(settings, library) as bot:
+        await _warm_up(library)
         gc.freeze()  # Keeps the collector from rescanning start-up's objects in the middle of a burst.
         running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
         try:
@@ -100,8 +134,12 @@ def _demo(settings: Settings) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="trueavg-bot", description="Run the TrueAvg Discord bot.")
     parser.add_argument("--or-demo", action="store_true", help="with no token, answer 10-for-20 here instead")
+    parser.add_argument("--check", action="store_true", help="test the settings, the token and MLB, then exit")
     options = parser.parse_args()
     _set_up_logging()
+    if options.check:
+        logging.disable()
+        return asyncio.run(checkup())
     try:
         settings = Settings.load()
         if options.or_demo and not settings.has_token:

@@ -1,5 +1,7 @@
 """Every button click, whenever its message was sent."""
 
+from typing import Any
+
 import discord
 from discord.ext import commands
 
@@ -19,9 +21,15 @@ class Buttons(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:
             return
+        data: dict[str, Any] = dict(interaction.data or {})
         try:
-            click = Click.read(str(dict(interaction.data or {}).get("custom_id")))
+            click = Click.read(data["custom_id"], data.get("values", ()))
         except UserError as error:
             await errors.report(interaction, error)
             return
-        await self._sender.reply(interaction, click.question, private=click.audience == "me", page=click.page)
+        # One fan's click never changes another's message: anyone but its owner gets a private copy.
+        in_place = click.audience == interaction.user.id
+        private = (
+            bool(interaction.message and interaction.message.flags.ephemeral) if in_place else click.audience != "all"
+        )
+        await self._sender.reply(interaction, click.question, private=private, page=click.page, in_place=in_place)

@@ -3,6 +3,7 @@
 Nothing is stored, so a button works after a restart and on any shard. Posted buttons must keep decoding.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -12,11 +13,17 @@ from trueavg.errors import UserError
 from trueavg.questions import Question
 from trueavg.render.card import Page
 
-Audience = Literal["me", "all"]
+Audience = Literal["me", "all"] | int
+"""Who sees the answer: the clicker, or the channel. A user id means: replace this message, if that user clicked."""
 
 
 def encode(question: Question) -> str:
     return msgspec.json.encode(question).decode()
+
+
+def custom_id(audience: Audience, page: Page, question: Question | None = None) -> str:
+    """A menu leaves the question out, and each of its entries carries one."""
+    return f"{audience}:{page}:{encode(question) if question else ''}"
 
 
 @dataclass(frozen=True)
@@ -25,18 +32,14 @@ class Click:
     page: Page
     question: Question
 
-    @property
-    def custom_id(self) -> str:
-        return f"{self.audience}:{self.page}:{encode(self.question)}"
-
     @classmethod
-    def read(cls, custom_id: str) -> Self:
+    def read(cls, custom_id: str, values: Sequence[str] = ()) -> Self:
         try:
             audience, page, question = custom_id.split(":", 2)
             return cls(
-                msgspec.convert(audience, Audience),
+                int(audience) if audience.isdecimal() else msgspec.convert(audience, Audience),
                 msgspec.convert(page, Page),
-                msgspec.json.decode(question, type=Question),
+                msgspec.json.decode(question or "".join(values), type=Question),
             )
         except (ValueError, msgspec.DecodeError):
             raise UserError("That button no longer works. Run the command again.") from None

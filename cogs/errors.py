@@ -1,6 +1,7 @@
 """The one error handler. It tells a fan's mistake from a bug, and always answers in private."""
 
 import logging
+from typing import Any
 
 import aiohttp
 import discord
@@ -8,12 +9,19 @@ from discord import app_commands
 
 from cogs import messages
 from trueavg.errors import UserError
+from trueavg.questions import WhichOne
+from trueavg.render.card import Link
 
 log = logging.getLogger("trueavg")
 
 APOLOGY = "Sorry, something went wrong on my side. Please try again in a moment."
-PUBLIC_PLACEHOLDER = "public placeholder"
-"""The key in `interaction.extras` that says everyone can see a "thinking…" message."""
+ACKNOWLEDGED = "acknowledged"
+"""The key in `interaction.extras` for how it was deferred: "public", "private" or "update"."""
+
+
+class Tree(app_commands.CommandTree[Any]):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
+        await report(interaction, error)
 
 
 def describe(interaction: discord.Interaction) -> str:
@@ -24,7 +32,8 @@ def describe(interaction: discord.Interaction) -> str:
     return f"/{data.get('name')} {dict(interaction.namespace)!r}"
 
 
-async def report(interaction: discord.Interaction, error: Exception) -> None:
+async def report(interaction: discord.Interaction, error: Exception, private: bool = True) -> None:
+    """`private` is for the answer that follows if the fan is offered a choice of players."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
     if isinstance(error, discord.NotFound):
@@ -37,8 +46,9 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
     else:
         log.error("%s failed", describe(interaction), exc_info=error)
         text = APOLOGY
+    links = [Link(*choice) for choice in error.choices] if isinstance(error, WhichOne) else []
     try:
-        await _whisper(interaction, messages.escape(text))
+        await _whisper(interaction, messages.escape(text), messages.choices(links, private))
     except (discord.HTTPException, aiohttp.ClientError, OSError) as failure:
         if text != APOLOGY:  # A bug already has its log entry.
             log.warning(
@@ -46,12 +56,13 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
             )
 
 
-async def _whisper(interaction: discord.Interaction, text: str) -> None:
-    if not interaction.response.is_done():
-        await interaction.response.send_message(text, ephemeral=True)
-    elif interaction.extras.get(PUBLIC_PLACEHOLDER):
-        # While the placeholder stands, a follow-up would replace it and be public whatever its flags.
-        await interaction.delete_original_response()
-        await interaction.followup.send(text, ephemeral=True)
+async def _whisper(interaction: discord.Interaction, text: str, view: discord.ui.View) -> None:
+    deferred = interaction.extras.get(ACKNOWLEDGED)
+    if deferred == "private":
+        await interaction.edit_original_response(content=text, view=view)
+    elif deferred or interaction.response.is_done():
+        if deferred == "public":  # While the placeholder stands, a follow-up would replace it and be public.
+            await interaction.delete_original_response()
+        await interaction.followup.send(text, view=view, ephemeral=True)
     else:
-        await interaction.edit_original_response(content=text)
+        await interaction.response.send_message(text, view=view, ephemeral=True)

@@ -4,6 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs import options
+from cogs.delivery import Delivery
 from cogs.sender import Sender
 from stats.update import Model
 from trueavg import parse
@@ -25,7 +27,7 @@ class Lines(commands.Cog):
         prior_avg="What you expected of him, like .270 (default: about .250)",
         prior_at_bats="How many at-bats that expectation is worth (default for beta: 200)",
         remaining="At-bats left in the season, to see where he finishes",
-        private="Only you see the reply",
+        private=options.PRIVATE,
     )
     async def trueavg(
         self,
@@ -44,4 +46,4 @@ class Lines(commands.Cog):
 
     @app_commands.command(description="What TrueAvg does, with examples.")
     async def help(self, interaction: discord.Interaction) -> None:
-        await self._sender.show(interaction, HELP)
+        await Delivery(interaction, private=True).send(HELP)

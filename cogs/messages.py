@@ -1,14 +1,20 @@
 """A card as Discord's embed, buttons and file."""
 
 import io
+from collections.abc import Sequence
+from datetime import timedelta
 
 import discord
 
-from cogs.clicks import Click
-from trueavg.render.card import Card, Item
+from cogs.clicks import Audience, custom_id, encode
+from trueavg.render.card import Card, Item, Link, Poll
 
 COLOUR = 0xFCB838
 PICTURE = "trueavg.png"
+POLL_LENGTH = timedelta(days=1)
+
+Button = discord.ui.Button[discord.ui.View]
+Control = discord.ui.Item[discord.ui.View]
 
 
 def escape(text: str) -> str:
@@ -18,7 +24,7 @@ def escape(text: str) -> str:
 
 def embed(card: Card, with_picture: bool) -> discord.Embed:
     lines = [
-        f"**{escape(line.head)}** {escape(line.text)}" if isinstance(line, Item) else escape(line)
+        f"**{escape(line.head)}**{line.gap}{escape(line.text)}" if isinstance(line, Item) else escape(line)
         for line in card.lines
     ]
     result = discord.Embed(title=escape(card.title), description="\n".join(lines), colour=COLOUR)
@@ -33,13 +39,38 @@ def files(card: Card, png: bytes | None) -> list[discord.File]:
     return [discord.File(io.BytesIO(png), PICTURE, description=card.chart.alt[:1024])] if png and card.chart else []
 
 
-def view(card: Card, private: bool) -> discord.ui.View:
-    result = discord.ui.View(timeout=None)
-    for link in card.buttons:
-        result.add_item(discord.ui.Button(label=link.label, custom_id=Click("me", link.page, link.question).custom_id))
+def poll(wanted: Poll) -> discord.Poll:
+    result = discord.Poll(wanted.question, POLL_LENGTH)
+    for answer in wanted.answers:
+        result.add_answer(text=answer)
+    return result
+
+
+def view(card: Card, private: bool, owner: int) -> discord.ui.View:
+    buttons = [Button(label=link.label, custom_id=custom_id("me", link.page, link.question)) for link in card.buttons]
+    if card.refresh:
+        buttons.append(Button(label="Refresh", custom_id=custom_id(owner, "main", card.question)))
     if private and card.question:
-        share = Click("all", "main", card.question).custom_id
-        result.add_item(discord.ui.Button(label="Share", custom_id=share, style=discord.ButtonStyle.primary))
+        share = custom_id("all", "main", card.question)
+        buttons.append(Button(label="Share", custom_id=share, style=discord.ButtonStyle.primary))
+    return _view([*buttons, *_menu("Open a player", card.players, "me")])
+
+
+def choices(links: Sequence[Link], private: bool) -> discord.ui.View:
+    return _view(_menu("Choose a player", links, "me" if private else "all"))
+
+
+def _menu(prompt: str, links: Sequence[Link], audience: Audience) -> list[Control]:
+    options = [discord.SelectOption(label=link.label[:100], value=encode(link.question)) for link in links[:25]]
+    return (
+        [discord.ui.Select(placeholder=prompt, options=options, custom_id=custom_id(audience, "main"))] if links else []
+    )
+
+
+def _view(items: Sequence[Control]) -> discord.ui.View:
+    result = discord.ui.View(timeout=None)
+    for item in items:
+        result.add_item(item)
     # discord.py remembers a live view for each message sent. The Buttons cog handles every click instead.
     result.stop()
     return result

@@ -8,18 +8,19 @@ from dataclasses import dataclass
 
 import discord
 
-from cogs import errors, messages
+from cogs import errors
+from cogs.delivery import Delivery
 from cogs.turns import Load, PriorityLock, Turnstile
-from trueavg.desk import Desk
+from trueavg.desk import ask
 from trueavg.errors import UserError
 from trueavg.questions import Question
 from trueavg.render import pictures
 from trueavg.render.card import Card, Page
+from trueavg.sources.library import Library
 
 log = logging.getLogger("trueavg")
 
 _ACKNOWLEDGE, _WORK = 0, 1
-_ALREADY_ACKNOWLEDGED = 40060
 
 
 @dataclass(frozen=True)
@@ -42,24 +43,26 @@ class Limits:
 
 
 class Sender:
-    def __init__(self, desk: Desk, limits: Limits | None = None) -> None:
-        self._desk, self._limits = desk, limits or Limits()
+    def __init__(self, library: Library, limits: Limits | None = None) -> None:
+        self._library, self._limits = library, limits or Limits()
         self._load, self._turnstile, self._easel = Load(), Turnstile(), PriorityLock()
         self._painter = ThreadPoolExecutor(1, "painter")
         self._closing_since: float | None = None
 
     async def reply(
-        self, interaction: discord.Interaction, question: Question, *, private: bool, page: Page = "main"
+        self,
+        interaction: discord.Interaction,
+        question: Question,
+        *,
+        private: bool,
+        page: Page = "main",
+        in_place: bool = False,
     ) -> None:
         with self._load.ticket(interaction.user.id) as rank:
             try:
-                await self._reply(interaction, question, page, private, rank)
+                await self._reply(Delivery(interaction, private, in_place), question, page, rank)
             except Exception as error:
-                await errors.report(interaction, error)
-
-    async def show(self, interaction: discord.Interaction, card: Card) -> None:
-        """Privately send a card that needs no work."""
-        await self._deliver(interaction, card, None, private=True)
+                await errors.report(interaction, error, private)
 
     async def close(self) -> None:
         """Finish the replies under way."""
@@ -74,35 +77,32 @@ class Sender:
     def _closing_for(self) -> float:
         return 0 if self._closing_since is None else time.monotonic() - self._closing_since
 
-    async def _reply(
-        self, interaction: discord.Interaction, question: Question, page: Page, private: bool, rank: int
-    ) -> None:
+    async def _reply(self, delivery: Delivery, question: Question, page: Page, rank: int) -> None:
         limits = self._limits
         load = self._load.total - limits.newcomers * (rank == 0)
         if load > limits.busy or self._closing_for > limits.last_pictures:
             await self._turnstile.enter((_ACKNOWLEDGE, rank))
             raise UserError("I'm busy right now. Try again in a few seconds.")
         if self._load.total > limits.direct:
-            await self._defer(interaction, private, rank)
+            await self._defer(delivery, rank)
         work = asyncio.create_task(self._prepare(question, page, rank, draw=load <= limits.pictures))
         try:
-            if not interaction.response.is_done():
+            if not delivery.acknowledged:
                 await asyncio.wait([work], timeout=limits.patience)
                 if not work.done():
-                    await self._defer(interaction, private, rank)
+                    await self._defer(delivery, rank)
             card, png = await work
         finally:
             work.cancel()
-        await self._deliver(interaction, card, png, private)
+        await delivery.send(card, png)
 
-    async def _defer(self, interaction: discord.Interaction, private: bool, rank: int) -> None:
+    async def _defer(self, delivery: Delivery, rank: int) -> None:
         await self._turnstile.enter((_ACKNOWLEDGE, rank))
-        await interaction.response.defer(ephemeral=private, thinking=True)
-        interaction.extras[errors.PUBLIC_PLACEHOLDER] = not private
+        await delivery.defer()
 
     async def _prepare(self, question: Question, page: Page, rank: int, draw: bool) -> tuple[Card, bytes | None]:
         await self._turnstile.enter((_WORK, rank))
-        card = (await self._desk.ask(question)).card(page)
+        card = (await ask(question, self._library)).card(page)
         if card.chart is None or not draw:
             return card, None
         async with self._easel.hold((rank,)):
@@ -114,18 +114,3 @@ class Sender:
             except Exception:
                 log.exception("The picture for %r failed; sending the text alone", question)
                 return card, None
-
-    async def _deliver(self, interaction: discord.Interaction, card: Card, png: bytes | None, private: bool) -> None:
-        embed, view, files = messages.embed(card, bool(png)), messages.view(card, private), messages.files(card, png)
-        try:
-            if interaction.response.is_done():
-                await interaction.edit_original_response(embed=embed, view=view, attachments=files)
-            else:
-                await interaction.response.send_message(embed=embed, view=view, files=files, ephemeral=private)
-        except discord.HTTPException as error:
-            if error.code == _ALREADY_ACKNOWLEDGED:  # discord.py retried after a 500 that had in fact gone through.
-                return
-            if png is None or isinstance(error, discord.NotFound):
-                raise
-            log.warning("Discord refused the picture for %s (%s)", errors.describe(interaction), error.status)
-            await self._deliver(interaction, card, None, private)

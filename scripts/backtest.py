@@ -12,6 +12,7 @@ import numpy as np
 
 from scripts import gamelines
 from scripts.marcel import marcel
+from scripts.tables import table
 from stats.belief import Belief
 from stats.counts import Floats
 from stats.outcomes import Flags
@@ -41,7 +42,7 @@ class Cases:
             lines = gamelines.read(folder, year, history)
             for season, rest in map(lines.cut, DATES):
                 rows = np.flatnonzero(season.hitters & (season.column("AB") >= 20) & (AVG.ratio.trials(rest) >= 2))
-                parts.append(Estimates.of(history, season, parameters).take(rows))
+                parts.append(Estimates.of(history, season, rows, parameters))
                 rests.append(rest[rows])
         return cls(parts, np.concatenate(rests))
 
@@ -82,12 +83,6 @@ class Cases:
 
 def means(beliefs: Sequence[Belief]) -> Floats:
     return np.array([belief.mean for belief in beliefs])
-
-
-def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
-        print("| " + " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in row) + " |")
-    print()
 
 
 def report(cases: Cases) -> None:

@@ -16,6 +16,7 @@ for source in "$work"/dist/*.whl "git+file://$checkout"; do
   venv/bin/pip install --quiet -c "$checkout/requirements.txt" "$source"
   venv/bin/trueavg 10 20 --plot picture.png | grep -F '.273 hitter'
   test -s picture.png
+  venv/bin/trueavg player "Ted Williams" --season 1941 | grep -F 185-for-456
   # A token with a space is refused before any connection, which shows that this folder's .env was read.
   printf 'DISCORD_TOKEN="not a token"\r\n' >.env
   if venv/bin/trueavg-bot 2>bot.log; then exit 1; fi

@@ -193,18 +193,18 @@ def fit(folder: Path, through: int) -> Parameters:
     )
     parameters = fit_preseason(history, parameters)
 
-    parts, rests, cuts, blinds = [], [], [], []
+    parts, rests, cuts, blinds = [], [], list[Floats](), []
     for year in (year for year in gamelines.years(folder) if year <= through and year != 2020):
         lines = gamelines.read(folder, year, history)
         for month_day in CUTS:
             season, rest = lines.cut(month_day)
             rows = np.flatnonzero(season.hitters & (season.plate_appearances > 0) & rest.any(axis=1))
-            parts.append(Estimates.of(history, season, parameters).take(rows))
+            parts.append(Estimates.of(history, season, rows, parameters))
             rests.append(rest[rows])
             cuts.append(np.full(len(rows), float(len(cuts))))
         cast = batted(lines.season)
         priors = preseason.priors(inputs.hitters(history, cast, known=year - 2), parameters)
-        blinds.append(Estimates(cast, priors, inputs.so_far(cast), parameters))
+        blinds.append(Estimates(cast, priors, inputs.so_far(cast, lines.season), parameters))
     cases, rest = stack(parts), stack(rests)
     parameters = fit_inseason(cases, rest, stack(cuts), parameters)
     cases = replace(cases, parameters=parameters)

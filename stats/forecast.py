@@ -1,10 +1,13 @@
-"""Where a season's rate ends up."""
+"""What lies ahead: where a season's rate ends up, and when a pace becomes believable."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 
 from stats.belief import Belief
 from stats.counts import Counts
+
+LONGEST_CAREER = 15_000
 
 
 @dataclass(frozen=True)
@@ -39,3 +42,27 @@ class Finish:
     def interval(self, level: float = 0.95) -> tuple[float, float]:
         low, high = self.future.interval(level)
         return self.rate(low), self.rate(high)
+
+    def needed(self, thousandths: int) -> int:
+        """The further successes that make the final rate print as `thousandths` or better: .2995 prints as .300."""
+        return -((1 - 2 * thousandths) * self.total // 2000) - self.successes
+
+    def chance_of(self, thousandths: int) -> float:
+        return self.future.at_least(self.needed(thousandths))
+
+
+def trials_until_sure(
+    belief: Belief, so_far: tuple[float, float], pace: float, mark: float, above: bool, level: float = 0.9
+) -> int | None:
+    """How many more trials at `pace` until we are `level` sure that talent is above (or below) `mark`.
+
+    `so_far` is the (successes, trials) that `belief` has not seen yet. None means not within LONGEST_CAREER.
+    """
+
+    def sure(more: int) -> bool:
+        later = belief.updated(so_far[0] + pace * more, so_far[1] + more)
+        return (later.chance_above(mark) if above else later.chance_below(mark)) >= level
+
+    if sure(0):
+        return 0
+    return bisect_left(range(LONGEST_CAREER), True, key=sure) if sure(LONGEST_CAREER) else None

@@ -7,13 +7,19 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import aclosing
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 from stats.update import Model
 from trueavg import __version__, parse, questions
-from trueavg.desk import Answered, Desk
+from trueavg.catalog import STATS
+from trueavg.desk import Answered, ask
 from trueavg.errors import UserError
+from trueavg.render.card import Card
+from trueavg.settings import Settings
+from trueavg.sources.library import Library
 
 T = TypeVar("T")
 
@@ -31,6 +37,17 @@ def _typed(read: Callable[[str], T]) -> Callable[[str], T]:
 
 
 WHOLE, AVERAGE = _typed(parse.whole), _typed(parse.average)
+
+
+class _Joined(argparse.Action):
+    """Lets a name go without quotes."""
+
+    def __call__(self, parser: object, namespace: argparse.Namespace, values: Any, option: str | None = None) -> None:
+        setattr(namespace, self.dest, " ".join(values))
+
+
+def _live(team: str = "") -> questions.Live:
+    return questions.Live(team or Settings.load().team or "")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -60,6 +77,44 @@ def _parser() -> argparse.ArgumentParser:
     line.add_argument("--prior-avg", type=AVERAGE, metavar="AVG", help="what you expected of him, like .270")
     line.add_argument("--prior-at-bats", type=WHOLE, metavar="N", help="how many at-bats that expectation is worth")
     line.add_argument("--remaining", type=WHOLE, metavar="N", help="at-bats left, to see where he finishes")
+
+    stat_help = f"one of {', '.join(STATS)} (default: avg)"
+    either = "a name, or a line like 12-for-30"
+
+    player = command("player", "judge a hitter by his own record", questions.Player, math=True)
+    player.add_argument("name", nargs="+", action=_Joined)
+    player.add_argument("--season", type=WHOLE, metavar="YEAR", help="default: the current one, or his last")
+    player.add_argument("--stat", help=stat_help)
+    player.add_argument("--hits", type=WHOLE, metavar="N", help="with --at-bats, replaces his line")
+    player.add_argument("--at-bats", type=WHOLE, metavar="N")
+    player.add_argument("--remaining", type=WHOLE, metavar="N", help="at-bats left, to see where he finishes")
+    player.add_argument("--last", type=WHOLE, metavar="GAMES", help="show what his latest games changed")
+    player.add_argument("--through", metavar="DATE", help="what we would have said then, like 'May 1'")
+    player.add_argument("--by-game", action="store_true", help="plot the season game by game")
+
+    hot = command("hot", "the hottest hitters, and what they really are", questions.Hot)
+    hot.add_argument("--view", type=str.lower, choices=get_args(questions.HotView), help="default: hot")
+    hot.add_argument("--team")
+    hot.add_argument("--stat", help=stat_help)
+    hot.add_argument("--season", type=WHOLE, metavar="YEAR")
+    hot.add_argument("--min-at-bats", type=WHOLE, metavar="N", help="default: about two for each game played")
+    hot.add_argument("--limit", type=WHOLE, metavar="N", help="how many to list; 0 for all (default: 8)")
+
+    live = command("live", "who is up for a team, and what today has changed", _live)
+    live.add_argument("team", nargs="*", action=_Joined, help="default: TRUEAVG_TEAM")
+
+    compare = command("compare", "which of two hitters is truly better", questions.Compare)
+    compare.add_argument("first", help=either)
+    compare.add_argument("second", help=either)
+    compare.add_argument("--stat", help=stat_help)
+    compare.add_argument("--season", type=WHOLE, metavar="YEAR")
+
+    odds = command("odds", "the chance that he finishes at a mark", questions.Odds)
+    odds.add_argument("who", nargs="+", action=_Joined, help=either)
+    odds.add_argument("--target", type=AVERAGE, metavar="AVG", help="default: .300")
+    odds.add_argument("--remaining", type=WHOLE, metavar="N", help="at-bats left")
+    odds.add_argument("--home-runs", type=WHOLE, metavar="N", help="a home-run total to give odds on")
+    odds.add_argument("--season", type=WHOLE, metavar="YEAR")
     return parser
 
 
@@ -74,7 +129,20 @@ def _with_command(words: list[str]) -> list[str]:
 
 
 async def _ask(question: questions.Question) -> Answered:
-    return await Desk().ask(question)
+    # A typed line needs no data, so no mistake in the settings can stop it.
+    library = Library() if isinstance(question, questions.Line) else Library.open(Settings.load())
+    async with aclosing(library):
+        return await ask(question, library)
+
+
+def _text(answered: Answered, math: bool) -> str:
+    """What Discord keeps behind the sceptic's button is simply printed here."""
+    card = answered.card()
+    if any(link.page == "sceptic" for link in card.buttons):
+        more = (line for line in answered.card("sceptic").lines if line not in card.lines)
+        card = replace(card, lines=(*card.lines, *more))
+    cards: list[Card] = [card, answered.card("math")] if math else [card]
+    return "\n\n".join(card.text for card in cards)
 
 
 def _save(answered: Answered, path: Path) -> None:
@@ -100,12 +168,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if plot:
             _save(answered, plot)
     except UserError as error:
-        print(f"trueavg: {error}", file=sys.stderr)
+        choices = error.choices if isinstance(error, questions.WhichOne) else []
+        print(f"trueavg: {error}", *(f'  "{label}"' for label, _ in choices), sep="\n", file=sys.stderr)
         return 2
-    if as_json:
-        print(json.dumps(answered.json(), indent=2, allow_nan=False))
-    else:
-        print(answered.card().text)
-        if math:
-            print(f"\n{answered.card('math').text}")
+    print(json.dumps(answered.json(), indent=2, allow_nan=False) if as_json else _text(answered, math))
     return 0

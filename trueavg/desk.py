@@ -5,10 +5,17 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from trueavg import questions
+from trueavg.answers import compare as compare_answer
+from trueavg.answers import debate as debate_answer
+from trueavg.answers import hot as hot_answer
 from trueavg.answers import line as line_answer
+from trueavg.answers import live as live_answer
+from trueavg.answers import odds as odds_answer
+from trueavg.answers import player as player_answer
 from trueavg.errors import UserError
-from trueavg.render import line
+from trueavg.render import compare, debate, hot, line, live, odds, player
 from trueavg.render.card import Card, Json, Page
+from trueavg.sources.library import Library
 
 Q = TypeVar("Q")
 A = TypeVar("A")
@@ -16,13 +23,25 @@ A = TypeVar("A")
 
 @dataclass(frozen=True)
 class _Kind(Generic[Q, A]):
-    answer: Callable[[Q], Awaitable[A]]
+    answer: Callable[[Q, Library], Awaitable[A]]
     pages: Mapping[Page, Callable[[A], Card]]
-    json: Callable[[A], Json]
+    json: Callable[[A], Json] | None = None
+    """None for a question that only Discord asks."""
 
 
 _KINDS: dict[type, _Kind[Any, Any]] = {
-    questions.Line: _Kind(line_answer.answer, {"main": line.main, "math": line.math}, line.json),
+    questions.Line: _Kind(
+        line_answer.answer, {"main": line.main, "math": line.math, "sceptic": line.doubts}, line.json
+    ),
+    questions.Player: _Kind(
+        player_answer.answer, {"main": player.main, "math": player.math, "sceptic": player.doubts}, player.json
+    ),
+    questions.Hot: _Kind(hot_answer.answer, {"main": hot.main}, hot.json),
+    questions.Live: _Kind(live_answer.answer, {"main": live.main}, live.json),
+    questions.Compare: _Kind(compare_answer.answer, {"main": compare.main}, compare.json),
+    questions.Odds: _Kind(odds_answer.answer, {"main": odds.main}, odds.json),
+    questions.Debate: _Kind(debate_answer.begin, {"main": debate.opening}),
+    questions.Call: _Kind(debate_answer.revisit, {"main": debate.later}),
 }
 
 
@@ -37,10 +56,11 @@ class Answered:
         return self._kind.pages[page](self._answer)
 
     def json(self) -> Json:
+        if self._kind.json is None:
+            raise TypeError("This answer has no JSON form")
         return self._kind.json(self._answer)
 
 
-class Desk:
-    async def ask(self, question: questions.Question) -> Answered:
-        kind = _KINDS[type(question)]
-        return Answered(kind, await kind.answer(question))
+async def ask(question: questions.Question, library: Library) -> Answered:
+    kind = _KINDS[type(question)]
+    return Answered(kind, await kind.answer(question, library))

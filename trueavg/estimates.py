@@ -5,11 +5,13 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.special import expit
 
 from stats import inseason, preseason
 from stats.belief import Belief
 from stats.counts import Floats
-from stats.outcomes import Evidence, chances
+from stats.outcomes import SKILLS, Evidence, chances
 from stats.parameters import Parameters
 from trueavg.catalog import Stat
 from trueavg.sources import inputs
@@ -27,9 +29,10 @@ class Estimates:
     parameters: Parameters
 
     @classmethod
-    def of(cls, history: History, season: Season, parameters: Parameters) -> Self:
-        priors = preseason.priors(inputs.hitters(history, season), parameters)
-        return cls(season, priors, inputs.so_far(season), parameters)
+    def of(cls, history: History, season: Season, rows: Ints, parameters: Parameters) -> Self:
+        cast = season.take(rows)
+        priors = preseason.priors(inputs.hitters(history, cast), parameters)
+        return cls(cast, priors, inputs.so_far(cast, season), parameters)
 
     def take(self, rows: Ints) -> Self:
         so_far = self.so_far
@@ -38,6 +41,22 @@ class Estimates:
             evidence, league, so_far.plate_appearances[rows], so_far.lineup_spot[rows], so_far.progress[rows]
         )
         return replace(self, season=self.season.take(rows), priors=self.priors.take(rows), so_far=so_far)
+
+    def with_lines(self, boxes: NDArray[np.int16], league: Season | None, elapsed: Floats) -> Self:
+        """The first row's hitter with each of `boxes` as his line, when `elapsed` of `league`'s games were played."""
+        rows = np.zeros(len(boxes), np.intp)
+        season = replace(self.season.take(rows), box=boxes)
+        so_far = inputs.so_far(season, league or self.season, elapsed * (league is not None))
+        return replace(self, season=season, priors=self.priors.take(rows), so_far=so_far)
+
+    def without(self, latest: NDArray[np.int16]) -> Self:
+        """Less these games, with the league and playing time held still, so that only what he did moves him."""
+        box = self.season.box
+        season = replace(self.season, box=np.where(box < 0, box, (box - latest.clip(0)).clip(0)))
+        evidence = Evidence.of(
+            season.counts, season.unrecorded, expit(self.priors.league[:, SKILLS.index("strikeout")])
+        )
+        return replace(self, season=season, so_far=replace(self.so_far, evidence=evidence))
 
     @cached_property
     def counts(self) -> Floats:

@@ -4,18 +4,30 @@ Buttons carry these as JSON arrays, and posted buttons must keep working. So nev
 and add a field only at the end, with a default.
 """
 
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal
+
 from msgspec import Struct
 
 from stats.update import Model
 from trueavg.errors import UserError
+from trueavg.parse import check_length
 
-MAX_AT_BATS = 100_000
+HotView = Literal["hot", "cold", "best"]
+
+MAX_AT_BATS, MAX_GAMES, MAX_HOME_RUNS = 100_000, 1000, 1000
 LOWEST_AVERAGE, HIGHEST_AVERAGE = 0.001, 0.999
 
 
-def _check_count(name: str, value: int | None, least: int = 0) -> None:
-    if value is not None and not least <= value <= MAX_AT_BATS:
-        raise UserError(f"{name} must be between {least} and {MAX_AT_BATS:,}. Type a number in that range.")
+def _check_count(name: str, value: int | None, least: int = 0, most: int = MAX_AT_BATS) -> None:
+    if value is not None and not least <= value <= most:
+        raise UserError(f"{name} must be between {least} and {most:,}. Type a number in that range.")
+
+
+def _check_text(*texts: str | None) -> None:
+    for text in texts:
+        check_length(text or "")
 
 
 def _check_average(name: str, value: float | None) -> None:
@@ -52,4 +64,120 @@ class Line(_Question, frozen=True, tag="line"):
         _check_count("Remaining at-bats", self.remaining)
 
 
-Question = Line
+class Player(_Question, frozen=True, tag="player"):
+    name: str
+    season: int | None = None
+    stat: str = "avg"
+    hits: int | None = None
+    at_bats: int | None = None
+    remaining: int | None = None
+    last: int | None = None
+    through: str | None = None
+    by_game: bool = False
+
+    def __post_init__(self) -> None:
+        _check_text(self.name, self.stat, self.through)
+        _check_count("Remaining at-bats", self.remaining)
+        _check_count("The number of games", self.last, least=1, most=MAX_GAMES)
+        if self.hits is None and self.at_bats is None:
+            return
+        if self.hits is None or self.at_bats is None:
+            raise UserError("Give hits and at_bats together, like hits 9 and at_bats 20, or leave both out.")
+        check_line(self.hits, self.at_bats)
+        if self.wants_games:
+            raise UserError("A typed line has no games to look through. Leave out either the line or last and through.")
+
+    @property
+    def wants_games(self) -> bool:
+        return self.by_game or self.last is not None or self.through is not None
+
+
+class Hot(_Question, frozen=True, tag="hot"):
+    view: HotView = "hot"
+    team: str | None = None
+    stat: str = "avg"
+    season: int | None = None
+    min_at_bats: int | None = None
+    limit: int = 8
+    """0 lists everyone."""
+
+    def __post_init__(self) -> None:
+        _check_text(self.team, self.stat)
+        _check_count("The minimum at-bats", self.min_at_bats)
+        _check_count("The limit", self.limit)
+
+
+class Live(_Question, frozen=True, tag="live"):
+    team: str
+
+    def __post_init__(self) -> None:
+        _check_text(self.team)
+        if not self.team:
+            raise UserError("Which team? Type one, like Yankees or NYY.")
+
+
+class Compare(_Question, frozen=True, tag="compare"):
+    first: str
+    second: str
+    stat: str = "avg"
+    season: int | None = None
+
+    def __post_init__(self) -> None:
+        _check_text(self.first, self.second, self.stat)
+
+
+class Odds(_Question, frozen=True, tag="odds"):
+    who: str
+    target: float = 0.300
+    remaining: int | None = None
+    home_runs: int | None = None
+    season: int | None = None
+
+    def __post_init__(self) -> None:
+        _check_text(self.who)
+        _check_average("The target", self.target)
+        _check_count("Remaining at-bats", self.remaining)
+        _check_count("Home runs", self.home_runs, least=1, most=MAX_HOME_RUNS)
+
+
+class Debate(_Question, frozen=True, tag="debate"):
+    who: str
+    target: float | None = None
+
+    def __post_init__(self) -> None:
+        _check_text(self.who)
+        _check_average("The target", self.target)
+
+
+class Call(_Question, frozen=True, tag="call"):
+    """A debate as it began, with what the bot believed then."""
+
+    player: str | None
+    season: int
+    began: date
+    hits: int
+    at_bats: int
+    target: int
+    """In thousandths."""
+    remaining: int
+    estimate: float
+    strength: int
+    settle: bool = False
+
+    def __post_init__(self) -> None:
+        check_line(self.hits, self.at_bats)
+        _check_count("The target", self.target, least=1, most=999)
+        _check_count("Remaining at-bats", self.remaining, least=1)
+        _check_average("The estimate", self.estimate)
+        _check_count("The strength", self.strength, least=1, most=2 * MAX_AT_BATS)
+
+
+Question = Line | Player | Hot | Live | Compare | Odds | Debate | Call
+
+
+class WhichOne(UserError):
+    """A name that fits several players. Each choice is a label, and the question to ask instead."""
+
+    def __init__(self, text: str, choices: Sequence[tuple[str, Question]]) -> None:
+        super().__init__(text)
+        self.choices = choices

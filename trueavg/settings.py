@@ -92,6 +92,14 @@ class Settings:
             raise UserError(f"TRUEAVG_SHARD_IDS must be ids from 0 to {count - 1}, like 0,1 or 0-3.")
         return sorted({shard for span in spans for shard in span})
 
+    @property
+    def health_port(self) -> int | None:
+        return self._number("TRUEAVG_HEALTH_PORT", 1, 65_535, "a port number, like 8080")
+
+    def check(self) -> None:
+        """Raise for the first mistake in any setting but the token."""
+        _ = self.guild_id, self.mlb_url, self.team, self.shard_count, self.shard_ids, self.health_port
+
     def _number(self, name: str, least: int, most: int, what: str) -> int | None:
         if (text := self.values.get(name)) is None:
             return None

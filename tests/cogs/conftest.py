@@ -1,14 +1,14 @@
 import pytest
 
 from bot import TrueAvg
-from trueavg.desk import Desk
 from trueavg.errors import UserError
 from trueavg.settings import Settings
+from trueavg.sources.library import Library
 
 
 @pytest.fixture
 def new_bot():
-    return lambda: TrueAvg(Settings({"TRUEAVG_SHARD_COUNT": "1"}), Desk())
+    return lambda: TrueAvg(Settings({"TRUEAVG_SHARD_COUNT": "1"}), Library())
 
 
 @pytest.fixture

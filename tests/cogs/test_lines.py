@@ -19,7 +19,7 @@ async def test_math_survives_a_restart(fan, simcord_env, new_bot):
 
 async def test_other_model_leaves_the_original_alone(fan, rival, channel):
     seen = await fan.ask("trueavg", hits=9, at_bats=20, remaining=330)
-    other = await rival.click(seen, "Try the normal model")
+    other = await rival.click(seen, "Normal model")
     assert other.private and ".263 hitter" in other.text and ".274" in other.text
     assert ".268 hitter" in channel.history(viewer=fan.actor)[-1].embeds[0].title
 

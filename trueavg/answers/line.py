@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 from stats.forecast import Finish
 from stats.update import Update, league_prior
+from trueavg.answers import sceptic
+from trueavg.catalog import AVG
 from trueavg.questions import Line
 
-STAR, SLUMP = 0.300, 0.200
+STAR, SLUMP = AVG.mark, 0.200
 MISFIT_TAIL = 1e-4
 
 
@@ -20,12 +22,23 @@ class LineAnswer:
     def misfit(self) -> bool:
         return self.update.tail < MISFIT_TAIL
 
+    @property
+    def precedent(self) -> sceptic.Precedent | None:
+        return sceptic.precedent(self.update.hits, self.update.at_bats)
+
+    @property
+    def patience(self) -> sceptic.Patience | None:
+        update = self.update
+        if update.observed is None:
+            return None
+        return sceptic.patience(AVG, update.prior.mean, update.observed, update.prior, (update.hits, update.at_bats))
+
     def with_prior_scaled(self, factor: float) -> Update:
         prior = self.update.prior
         return replace(self.update, prior=replace(prior, strength=prior.strength * factor))
 
 
-async def answer(question: Line) -> LineAnswer:
+async def answer(question: Line, library: object = None) -> LineAnswer:
     prior = league_prior(question.model, question.prior_avg, question.prior_at_bats)
     update = Update(prior, question.hits, question.at_bats)
     finish = None

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from trueavg.questions import Question
 from trueavg.render.charts import Chart
 
-Page = Literal["main", "math"]
+Page = Literal["main", "math", "sceptic"]
 Json = dict[str, Any]
 
 
@@ -16,6 +16,7 @@ class Item:
 
     head: str
     text: str
+    gap: Literal[" ", "\n"] = " "
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,12 @@ class Link:
     label: str
     question: Question
     page: Page = "main"
+
+
+@dataclass(frozen=True)
+class Poll:
+    question: str
+    answers: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -38,8 +45,12 @@ class Card:
     buttons: tuple[Link, ...] = ()
     question: Question | None = None
     """What to ask to get this card again, if it can be shared."""
+    players: tuple[Link, ...] = ()
+    """Offered in a menu."""
+    refresh: bool = False
+    poll: Poll | None = None
 
     @property
     def text(self) -> str:
-        lines = [f"{line.head} {line.text}" if isinstance(line, Item) else line for line in self.lines]
+        lines = [f"{line.head}{line.gap}{line.text}" if isinstance(line, Item) else line for line in self.lines]
         return "\n".join(filter(None, [self.title, *lines, self.footer]))

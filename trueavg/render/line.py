@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from stats.belief import Beta
 from stats.update import Model, Update
 from trueavg.answers.line import SLUMP, STAR, LineAnswer
+from trueavg.catalog import AVG
 from trueavg.render import numbers as n
+from trueavg.render import sceptic
 from trueavg.render.card import Card, Item, Json, Link
 from trueavg.render.charts import Curve, Curves
 from trueavg.render.phrases import belief_json, finish_json, finish_line, likely
@@ -17,20 +19,24 @@ def main(answer: LineAnswer) -> Card:
     title = f"{line} points to {n.a(n.average(update.posterior.mean))} hitter"
     if not update.at_bats:
         title = f"No at-bats yet: we start from {n.a(n.average(update.prior.mean))} hitter"
-    lines = [f"{likely(update.posterior)} {_chances(update)}", _weights(update)]
+    lines: list[str | Item] = [f"{likely(update.posterior)} {_chances(update)}", _weights(update)]
     if answer.finish:
         lines.append(finish_line(answer.finish))
     if answer.misfit:
         lines.append("This prior almost never sees a line like that, so the model may not fit this hitter.")
+    if precedent := answer.precedent:
+        lines.append(sceptic.precedent_line(precedent))
+    footer = f"{question.model.capitalize()} model, the same prior for every hitter."
     other: Model = "normal" if question.model == "beta" else "beta"
     return Card(
         title,
         tuple(lines),
-        footer=f"{question.model.capitalize()} model, the same prior for every hitter.",
+        footer=footer + sceptic.CREDIT * bool(precedent),
         chart=_chart(update, f"{title}. {likely(update.posterior)}"),
         buttons=(
+            *sceptic.button(question, update.at_bats),
             Link("Show the math", question, "math"),
-            Link(f"Try the {other} model", replace(question, model=other)),
+            Link(f"{other.capitalize()} model", replace(question, model=other)),
         ),
         question=question,
     )
@@ -61,6 +67,10 @@ def _chart(update: Update, summary: str) -> Curves:
         ]
         alt += " Two fainter curves show the prior and what his at-bats say alone."
     return Curves(alt, n.average, tuple(curves), "True batting average", update.observed)
+
+
+def doubts(answer: LineAnswer) -> Card:
+    return sceptic.card(AVG, answer.precedent, answer.patience)
 
 
 def math(answer: LineAnswer) -> Card:
@@ -133,4 +143,5 @@ def json(answer: LineAnswer) -> Json:
         "prior_tail": update.tail,
         "may_not_fit": answer.misfit,
         "finish": finish_json(answer.finish),
+        **sceptic.json(answer.precedent, answer.patience),
     }

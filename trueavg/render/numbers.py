@@ -1,5 +1,7 @@
 """How numbers are written."""
 
+import re
+from datetime import date
 from math import floor
 
 
@@ -10,6 +12,30 @@ def points(value: float) -> int:
 
 def average(value: float) -> str:
     return f"{points(value) / 1000:.3f}".removeprefix("0")
+
+
+def rate(value: float) -> str:
+    """A stat that fans quote as a percentage."""
+    return f"{points(value) / 10:.1f}%"
+
+
+def signed(text: str, value: float) -> str:
+    return f"{'−' if value < 0 else '+'}{text}"
+
+
+def ago(seconds: float) -> str:
+    for size, unit in ((86_400, "day"), (3600, "hour"), (60, "minute")):
+        if seconds >= size * (1 if unit == "minute" else 2):
+            return f"{count(seconds // size, unit)} ago"
+    return "just now" if seconds < 3 else f"{count(seconds, 'second')} ago"
+
+
+def day(value: date) -> str:
+    return f"{value:%B} {value.day}"
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def percent(value: float) -> str:
@@ -28,13 +54,24 @@ def odds(chance: float) -> str:
     return f"{chance:.1%}" if chance < 0.0995 else percent(chance)
 
 
+def chance(value: float) -> str:
+    """`odds` as a phrase that can stand alone."""
+    text = odds(value)
+    return f"{text} chance" if text.endswith("%") else text
+
+
 def about(value: float, digits: int = 2) -> str:
     """A large count, to a few significant digits."""
     return f"{float(f'{value:.{digits}g}'):,.0f}"
 
 
 def count(number: float, noun: str) -> str:
-    return f"{number:,.0f} {noun}{'s' * (round(number) != 1)}"
+    return f"{number:,.0f} {noun if round(number) == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    """Also for "ball in play" and "time on base"."""
+    return re.sub(r"(?= (?:in|on) |$)", "s", noun, count=1)
 
 
 def line(hits: int, at_bats: int) -> str:

@@ -4,8 +4,52 @@ from collections.abc import Callable
 
 from stats.belief import Belief
 from stats.forecast import Finish
+from trueavg.answers.judgement import Judgement
+from trueavg.answers.subjects import Source
+from trueavg.catalog import AVG, Stat
 from trueavg.render.card import Json
-from trueavg.render.numbers import average, count
+from trueavg.render.numbers import ago, average, count, line, plural, points, rate
+
+
+def writer(stat: Stat) -> Callable[[float], str]:
+    return rate if stat.percent else average
+
+
+def gap(stat: Stat, value: float) -> str:
+    """The size of a difference in a stat's points: 12 for .012 of average, 1.2 for 1.2% of a rate."""
+    return f"{points(abs(value)) / 10:.1f}" if stat.percent else str(points(abs(value)))
+
+
+def gap_in_points(stat: Stat, value: float) -> str:
+    size = gap(stat, value)
+    return f"{size} point{'s' * (size != '1')}"
+
+
+def stat_line(stat: Stat, successes: int, trials: int) -> str:
+    """`10-for-20 (.500)`, or `3 homers in 40 plate appearances (7.5%)`."""
+    text = line(successes, trials) if stat is AVG else f"{count(successes, stat.counted)} in {count(trials, stat.unit)}"
+    return f"{text} ({writer(stat)(successes / trials)})" if trials else text
+
+
+def credit(source: Source) -> str:
+    """The season, and how old its data is."""
+    if source.age is None:
+        return f"{source.year} season, Lahman database." if source.final else f"{source.year} season."
+    return f"{source.year} season{', final' * source.final}. MLB data from {ago(source.age.seconds)}."
+
+
+def caveats(*sources: Source) -> list[str]:
+    """What a fan must be told so as not to take old data for today's."""
+    notes = []
+    for source in sources:
+        if source.age and source.age.trouble:
+            notes.append(f"{source.age.trouble}, so this is from {ago(source.age.seconds)}.")
+        if source.known_through < source.year - 1:
+            why = f" ({source.reason})" if source.reason else ""
+            notes.append(f"My records stop at {source.known_through}{why}, so the range is wider than usual.")
+        elif source.wanted and source.wanted > source.year:
+            notes.append(f"This is {source.year}, not {source.wanted}: {source.reason}.")
+    return list(dict.fromkeys(notes))
 
 
 def likely(belief: Belief, write: Callable[[float], str] = average) -> str:
@@ -15,7 +59,7 @@ def likely(belief: Belief, write: Callable[[float], str] = average) -> str:
 
 def finish_line(finish: Finish, write: Callable[[float], str] = average, unit: str = "at-bat") -> str:
     if not finish.remaining:
-        return f"With no {unit}s to go, he finishes at {write(finish.mean)}."
+        return f"With no {plural(unit)} to go, he finishes at {write(finish.mean)}."
     low, high = finish.interval()
     return (
         f"With {count(finish.remaining, unit)} to go, he finishes near {write(finish.mean)} "
@@ -26,6 +70,35 @@ def finish_line(finish: Finish, write: Callable[[float], str] = average, unit: s
 def belief_json(belief: Belief) -> Json:
     low, high = belief.interval()
     return {"estimate": belief.mean, "low": low, "high": high}
+
+
+def source_json(source: Source) -> Json:
+    return {
+        "final": source.final,
+        "data_age_seconds": source.age and source.age.seconds,
+        "history_through": source.known_through,
+        "notes": caveats(source),
+    }
+
+
+def judgement_json(judgement: Judgement, source: Source) -> Json:
+    who = judgement.who
+    return {
+        "name": who.name,
+        "lahman_id": who.lahman_id,
+        "mlbam_id": who.mlb_id,
+        "team": who.team,
+        "season": judgement.year,
+        "stat": judgement.stat.key,
+        "hits": judgement.hits,
+        "at_bats": judgement.at_bats,
+        "successes": judgement.successes,
+        "trials": judgement.trials,
+        "observed": judgement.observed,
+        "expected": judgement.expected.mean,
+        **belief_json(judgement.believed),
+        **source_json(source),
+    }
 
 
 def finish_json(finish: Finish | None) -> Json | None:

@@ -12,7 +12,7 @@ from trueavg.sources.history import History, People, Team, Teams
 from trueavg.sources.season import BOX, Season
 
 DATA = Path(__file__).parents[1] / "data"
-PARAMETERS = DATA / "parameters.json"
+PARAMETERS, STARTS = DATA / "parameters.json", DATA / "starts.json"
 
 
 class _Text(msgspec.Struct):
@@ -26,6 +26,20 @@ class _Text(msgspec.Struct):
 @cache
 def parameters(path: Path = PARAMETERS) -> Parameters:
     return msgspec.json.decode(path.read_bytes(), type=Parameters)
+
+
+class Starts(msgspec.Struct):
+    """Past hitters' starts: by at-bats, then by hits, as (hitters, their later hits, their later at-bats)."""
+
+    notice: str
+    first_season: int
+    last_season: int
+    table: dict[int, dict[int, tuple[int, int, int]]]
+
+
+@cache
+def starts() -> Starts:
+    return msgspec.json.decode(STARTS.read_bytes(), type=Starts)
 
 
 @cache

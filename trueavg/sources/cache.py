@@ -16,7 +16,8 @@ _PREFIX = "mlb-"
 
 class DiskCache:
     def __init__(self, folder: Path) -> None:
-        self._folder, self._warned = folder, False
+        self._folder = folder
+        self.failed = False
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{_PREFIX}{hashlib.sha256(key.encode()).hexdigest()[:32]}.json.gz"
@@ -36,9 +37,9 @@ class DiskCache:
                 (draft := Path(aside, "draft")).write_bytes(gzip.compress(data, 1))
                 draft.replace(self._path(key))
         except OSError as error:
-            if not self._warned:
+            if not self.failed:
                 log.warning("Can't write to the cache folder (%s). Carrying on from memory.", error.strerror)
-            self._warned = True
+            self.failed = True
         with contextlib.suppress(OSError):  # Another process may be pruning too.
             files = list(self._folder.glob(f"{_PREFIX}*.json.gz"))
             if len(files) > MAX_FILES:

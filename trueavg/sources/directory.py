@@ -114,9 +114,12 @@ class Directory:
         formal = (names.formal == typed) * (0.01 if whole.any() else 1)
         fits = np.maximum.reduce([whole, names.last == typed, formal, 0.05 * (names.first == typed)])
         exact, trusted = bool(fits.any()), True
-        if not exact and not (fits := self._shortened(parts)).any():
-            if not (fits := self._misspelt(typed, 0)).any():
-                fits, trusted = self._misspelt(typed, 1), False
+        if not exact:
+            fits = self._shortened(parts)
+        if not fits.any():
+            fits = self._misspelt(typed, 0)
+        if not fits.any():
+            fits, trusted = self._misspelt(typed, 1), False
 
         people, odds = self._ranked(fits)
         people = self._narrowed(people, suffix, hints, year)

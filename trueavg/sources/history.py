@@ -73,6 +73,11 @@ class Teams:
     today: Mapping[int, int]
     """The row for each of MLB's team ids."""
 
+    @cached_property
+    def mlb_ids(self) -> dict[str, int]:
+        """By franchise."""
+        return {self.rows[row].franchise: mlb_id for mlb_id, row in self.today.items()}
+
     def get(self, team: int) -> Team | None:
         return None if team == NO_TEAM else self.rows[team]
 

@@ -72,12 +72,14 @@ def _pitchers_before(history: History, known: int) -> Floats:
     return np.asarray((yes + 0.01) / (tries + 1))
 
 
-def so_far(season: Season) -> SoFar:
-    leagues, circuit = season.leagues, season.circuit
+def so_far(cast: Season, league: Season, elapsed: Floats | float = 1.0) -> SoFar:
+    """`cast`'s lines, against the first `elapsed` of what `league` has done."""
+    leagues, circuit = league.leagues, cast.circuit
+    share = np.broadcast_to(elapsed, circuit.shape)
     return SoFar(
-        season.evidence(leagues),
-        Evidence(leagues.evidence.yes[circuit], leagues.evidence.tries[circuit]),
-        season.plate_appearances,
-        leagues.lineup_spot[circuit],
-        np.full(len(circuit), season.progress),
+        cast.evidence(leagues),
+        Evidence(leagues.evidence.yes[circuit] * share[:, None], leagues.evidence.tries[circuit] * share[:, None]),
+        cast.plate_appearances,
+        leagues.lineup_spot[circuit] * share,
+        league.progress * share,
     )

@@ -17,7 +17,7 @@ from trueavg.sources.fetch import Clock, Fetcher
 from trueavg.sources.history import History
 from trueavg.sources.join import Joiner
 from trueavg.sources.merge import MlbSeason, merge
-from trueavg.sources.mlb import Mlb
+from trueavg.sources.mlb import LINES_FRESH, Mlb
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,8 @@ class Library:
     def __init__(self, fetcher: Fetcher | None = None, clock: Clock = time.time) -> None:
         self._fetcher, self._clock = fetcher, clock
         self._shelf: Shelf | None = None
+        self._freshening: asyncio.Task[View] | None = None
+        self._freshened = 0.0
         self._met: dict[tuple[int, int], wire.Person] = {}
 
     @classmethod
@@ -71,7 +73,9 @@ class Library:
         url = settings.mlb_url
         return cls(Fetcher(url, DiskCache(settings.cache_dir), clock) if url else None, clock)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
+        if self._freshening:
+            self._freshening.cancel()
         if self._fetcher:
             await self._fetcher.close()
 
@@ -84,6 +88,12 @@ class Library:
         """Whatever was last loaded, with no waiting."""
         self._shelf = self._shelf or Shelf(bundle.history())
         return self._shelf
+
+    def freshen(self) -> None:
+        """Start bringing the shelf up to date, without waiting. Autocomplete learns of call-ups this way."""
+        if self._fetcher and self._clock() - self._freshened > LINES_FRESH:
+            self._freshened = self._clock()
+            self._freshening = asyncio.create_task(self.view(self.visit()))
 
     @cached_property
     def _joiner(self) -> Joiner:

@@ -10,9 +10,7 @@ from msgspec.structs import replace as replace_struct
 from trueavg.sources import lines, wire
 from trueavg.sources.history import History, People
 from trueavg.sources.join import Joiner, birth_number
-from trueavg.sources.season import BOX, NO_TEAM, Position, Season
-
-_NO_LINE = (0,) * len(BOX)
+from trueavg.sources.season import NO_LINE, NO_TEAM, Position, Season
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> Hist
         for mlb_id in listed.keys() | season_lines.keys():
             player, line = listed.get(mlb_id) or players[mlb_id], season_lines.get(mlb_id)
             team = bundle.teams.today.get((line and line.team_id) or player.current_team.id or 0, NO_TEAM)
-            rows[person_of[mlb_id]] = (line.box if line else _NO_LINE, player.primary_position.position, team)
+            rows[person_of[mlb_id]] = (line.box if line else NO_LINE, player.primary_position.position, team)
         merged[season.year] = Season.of(season.year, season.final, rows)
     return replace(bundle, people=people, seasons=merged)
 

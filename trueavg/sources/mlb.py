@@ -51,13 +51,11 @@ class Mlb:
             return max(calendar.over_at + _SETTLING, self.now - SETTLED_FRESH)
         return max(self.now - in_season, calendar.over_at if self.now > calendar.over_at else 0)
 
-    async def dates(self, year: int) -> Fetched[wire.Seasons]:
-        fresh = DAY if year >= self.today.year else SETTLED_FRESH
-        return await self._get(Request(f"/v1/seasons/{year}?sportId=1", wire.Seasons, self.now - fresh, pinned=True))
-
     async def calendar(self, year: int) -> Calendar:
+        since = self.now - (DAY if year >= self.today.year else SETTLED_FRESH)
+        request = Request(f"/v1/seasons/{year}?sportId=1", wire.Seasons, since, pinned=True)
         try:
-            listed = (await self.dates(year)).value.seasons
+            listed = (await self._get(request)).value.seasons
         except NoData:
             listed = ()
         for season in listed:

@@ -16,6 +16,7 @@ Ints = NDArray[np.intp]
 
 BOX = ("AB", "H", "2B", "3B", "HR", "SO", "SF", "BB", "HBP", "SH", "SB", "GIDP")
 UNRECORDED = -1
+NO_LINE = (0,) * len(BOX)
 NO_TEAM = -1
 FULL_LINEUP_SPOT = 680
 """Plate appearances over 162 games."""
@@ -60,14 +61,12 @@ class Season:
     first_team: Ints
 
     @classmethod
-    def of(
-        cls, year: int, final: bool, rows: Mapping[int, tuple[Sequence[int], int, int]], circuit: int = 0
-    ) -> "Season":
+    def of(cls, year: int, final: bool, rows: Mapping[int, tuple[Sequence[int], int, int]]) -> "Season":
         """From each person's (box, position, team)."""
         people = sorted(rows)
         box = np.array([rows[person][0] for person in people], np.int16).reshape(-1, len(BOX))
         position, team = (np.array([rows[person][i] for person in people], np.intp) for i in (1, 2))
-        return cls(year, final, np.array(people, np.intp), box, position, np.full(len(people), circuit), team, team)
+        return cls(year, final, np.array(people, np.intp), box, position, np.zeros_like(team), team, team)
 
     def take(self, rows: Ints) -> Self:
         return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)[2:]})

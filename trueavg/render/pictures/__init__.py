@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from trueavg.render.charts import Chart, Curves
-from trueavg.render.pictures import curves
+from trueavg.render.charts import Chart, Course, Curves, Finishes, Rows
+from trueavg.render.pictures import course, curves, finishes, rows
 from trueavg.render.pictures.canvas import Canvas
 
-_PAINTERS: dict[type[Chart], Callable[[Any], Canvas]] = {Curves: curves.paint}
+_PAINTERS: dict[type[Chart], Callable[[Any], Canvas]] = {
+    Curves: curves.paint,
+    Rows: rows.paint,
+    Course: course.paint,
+    Finishes: finishes.paint,
+}
 
 
 def paint(chart: Chart) -> Canvas:

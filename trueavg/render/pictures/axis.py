@@ -30,12 +30,12 @@ class Axis:
     def __call__(self, value: _Value) -> _Value:
         return self.start + (value - self.low) * ((self.end - self.start) / (self.high - self.low))
 
-    def ticks(self, most: int = 6) -> list[float]:
+    def ticks(self, most: int = 7) -> list[float]:
         values = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(self.low, self.high)
         return [float(value) for value in values if self.low - 1e-9 <= value <= self.high + 1e-9]
 
 
-def ruler(canvas: Canvas, axis: Axis, y: float, write: Callable[[float], str], most: int = 6) -> None:
+def ruler(canvas: Canvas, axis: Axis, y: float, write: Callable[[float], str], most: int = 7) -> None:
     canvas.line([axis.start, axis.end], [y, y], GRID, 3)
     for tick in axis.ticks(most):
         canvas.line([axis(tick)] * 2, [y + 2, y + 9], GREY, 2)

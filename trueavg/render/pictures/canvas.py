@@ -8,6 +8,7 @@ import io
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 import numpy as np
@@ -17,6 +18,7 @@ from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike
 from PIL import Image
 
+from stats.counts import Floats
 from trueavg.render.pictures.style import BODY, PAPER, Colour, Type, palette, word
 
 WIDTH = 800
@@ -43,6 +45,14 @@ def _space(type_: Type) -> int:
 
 def text_width(text: str, type_: Type) -> int:
     return sum(word(part, type_).width - 4 + _space(type_) for part in text.split(" ")) - _space(type_)
+
+
+def shortened(name: str, type_: Type, width: float) -> str:
+    """The fullest form of a name that fits: whole, with an initial, without it, or cut."""
+    first, _, rest = name.partition(" ")
+    forms = [name, f"{first[:1]}. {rest}", rest] if rest else [name]
+    cuts = (f"{forms[-1][:end].rstrip()}…" for end in range(len(forms[-1]), -1, -1))
+    return next(form for form in chain(forms, cuts) if text_width(form, type_) <= width)
 
 
 def _rgb(colour: Colour) -> tuple[float, float, float]:
@@ -72,6 +82,16 @@ class Canvas:
         pen = self._agg.new_gc()
         pen.set_linewidth(0)
         self._agg.draw_path(pen, Path(np.array([xs, ys], dtype=float).T), self._flip, (*_rgb(colour), opacity))
+
+    def box(self, left: float, top: float, right: float, bottom: float, colour: Colour) -> None:
+        self.fill([left, right, right, left], [top, top, bottom, bottom], colour)
+
+    def bars(self, sides: Floats, tops: Floats, floor: float, colour: Colour, opacity: float = 1) -> None:
+        """Bars between consecutive `sides`, as one path. Placed labels keep off them."""
+        left, right, base = sides[:-1].round() + 1, sides[1:].round() - 1, np.full(len(tops), floor)
+        xs, ys = np.array([left, left, right, right]).T.ravel(), np.array([base, tops, tops, base]).T.ravel()
+        self.fill(xs, ys, colour, opacity)
+        self.avoid(xs, ys)
 
     def dot(self, x: float, y: float, radius: float, colour: Colour) -> None:
         self.line([x, x + 0.01], [y, y + 0.01], colour, 2 * radius)

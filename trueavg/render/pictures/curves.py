@@ -8,8 +8,20 @@ from stats.belief import Belief
 from stats.counts import Floats
 from trueavg.render.charts import Curve, Curves
 from trueavg.render.pictures.axis import LEFT, RIGHT, Axis, ruler
-from trueavg.render.pictures.canvas import WIDTH, Canvas, text_width
-from trueavg.render.pictures.style import AMBER, AMBER_SHADE, BLUE, BODY, GREY, HUGE, SMALL, STRONG, WHITE, Colour
+from trueavg.render.pictures.canvas import WIDTH, Canvas, shortened, text_width
+from trueavg.render.pictures.style import (
+    AMBER,
+    AMBER_SHADE,
+    BLUE,
+    BLUE_SHADE,
+    BODY,
+    GREY,
+    HUGE,
+    SMALL,
+    STRONG,
+    WHITE,
+    Colour,
+)
 
 TOP, FLOOR = 112, 396
 _STROKES: dict[str, tuple[Colour, tuple[float, ...]]] = {"prior": (GREY, (10, 10)), "data": (BLUE, ())}
@@ -26,21 +38,36 @@ class _Trace:
 def paint(chart: Curves) -> Canvas:
     canvas, axis = Canvas(), _window(chart)
     lead, *others = chart.curves
-    main = _trace(lead.belief, axis)
-    traces = [_trace(curve.belief, axis, main.peak) for curve in others]
+    rivals = [curve for curve in others if curve.role == "rival"]
+    lesser = [curve for curve in others if curve.role != "rival"]
+    peak = max(_trace(curve.belief, axis).peak for curve in (lead, *rivals))
+    main = _trace(lead.belief, axis, peak, 1)
+    traces = [_trace(curve.belief, axis, peak, 0.8) for curve in lesser]
+
     _shade(canvas, axis, lead.belief, main, AMBER_SHADE)
+    crowd = None if chart.crowd is None else _crowd(canvas, axis, chart.crowd)
+    for rival in rivals:
+        trace = _trace(rival.belief, axis, peak, 1)
+        _shade(canvas, axis, rival.belief, trace, BLUE_SHADE, 0.7)
+        _stroke(canvas, axis, rival.belief, trace, BLUE)
     ruler(canvas, axis, FLOOR, chart.write)
     canvas.text(WIDTH / 2, FLOOR + 62, chart.axis, GREY, SMALL)
-    for curve, trace in zip(others, traces, strict=True):
+    for curve, trace in zip(lesser, traces, strict=True):
         colour, dash = _STROKES[curve.role]
         canvas.line(trace.xs, trace.ys, colour, 3.5, dash)
         canvas.avoid(trace.xs, trace.ys)
     _stroke(canvas, axis, lead.belief, main, AMBER)
-    _headline(canvas, axis(lead.belief.mean), lead, chart)
+
+    if rivals:
+        _pair(canvas, axis, [(lead, AMBER), (rivals[0], BLUE)], chart)
+    else:
+        _headline(canvas, axis(lead.belief.mean), lead, chart)
     if chart.observed is not None:
-        _mark(canvas, axis, chart.observed, f"{chart.write(chart.observed)} so far")
-    for curve, trace in zip(others, traces, strict=True):
+        _mark(canvas, axis, chart.observed, f"{chart.write(chart.observed)} {chart.observed_label}")
+    for curve, trace in zip(lesser, traces, strict=True):
         _name(canvas, curve.label, trace, _STROKES[curve.role][0])
+    if crowd:
+        _name(canvas, chart.crowd_label, crowd, GREY)
     return canvas
 
 
@@ -48,25 +75,34 @@ def _window(chart: Curves) -> Axis:
     """Fit the estimate, the prior's centre, and the observed rate unless that would squeeze the estimate flat."""
     lead = chart.curves[0].belief
     edges = [
-        curve.belief.mean + side * 3.4 * min(curve.belief.sd, 1.5 * lead.sd)
+        curve.belief.mean + side * 3.4 * min(curve.belief.sd, np.inf if curve.role == "rival" else 1.5 * lead.sd)
         for curve in chart.curves
         for side in (-1, 1)
         if curve.role != "data"
     ]
+    if chart.crowd is not None:
+        edges += [chart.crowd.min(), chart.crowd.max()]
     if chart.observed is not None and abs(chart.observed - lead.mean) < 1.6 * (max(edges) - min(edges)):
         edges += [chart.observed - 1.5 * lead.sd, chart.observed + 1.5 * lead.sd]
     return Axis.around(min(edges), max(edges), lead.ceiling)
 
 
-def _trace(belief: Belief, axis: Axis, lead_peak: float | None = None) -> _Trace:
-    """Lesser curves keep their true height next to the lead's, within bounds that leave them all readable."""
+def _crowd(canvas: Canvas, axis: Axis, values: Floats) -> _Trace:
+    counts, edges = np.histogram(values, 30, (axis.low, axis.high))
+    sides, tops = axis(edges), FLOOR - 0.5 * (FLOOR - TOP) * counts / max(counts.max(), 1)
+    canvas.bars(sides, tops, FLOOR, GREY, 0.3)
+    return _Trace((sides[:-1] + sides[1:]) / 2, tops, 0)
+
+
+def _trace(belief: Belief, axis: Axis, highest: float = 1, cap: float = 1) -> _Trace:
+    """A curve keeps its true height next to the `highest` density, within bounds that leave them all readable."""
     low, high = max(axis.low, belief.mean - 4.5 * belief.sd), min(axis.high, belief.mean + 5 * belief.sd)
     if low >= high:
         return _Trace(np.array([axis.start, axis.end]), np.full(2, float(FLOOR)), 0)
     values = low + (high - low) * _GRID
     density = belief.pdf(values)
     peak = max(float(density[1:-1].max()), 1e-300)
-    height = 1.0 if lead_peak is None else min(max(peak / lead_peak, 0.22), 0.8)
+    height = min(max(peak / highest, 0.22), cap)
     return _Trace(axis(values), FLOOR - (FLOOR - TOP) * height * np.minimum(density, peak) / peak, peak)
 
 
@@ -89,12 +125,26 @@ def _stroke(canvas: Canvas, axis: Axis, belief: Belief, trace: _Trace, colour: C
 def _headline(canvas: Canvas, x: float, lead: Curve, chart: Curves) -> None:
     low, high = lead.belief.interval()
     number, span = chart.write(lead.belief.mean), f"95%: {chart.write(low)} to {chart.write(high)}"
-    width = text_width(number, HUGE) + 12 + text_width(lead.label, STRONG)
+    label = shortened(lead.label, STRONG, 520)
+    width = text_width(number, HUGE) + 12 + text_width(label, STRONG)
     half = max(width, text_width(span, BODY)) / 2
     x = min(max(x, LEFT + half), RIGHT - half)
     figure = canvas.text(x - width / 2, 38, number, AMBER, HUGE, "left")
-    canvas.text(figure.right + 12, 45, lead.label, AMBER, STRONG, "left")
+    canvas.text(figure.right + 12, 45, label, AMBER, STRONG, "left")
     canvas.text(x, 82, span, AMBER)
+
+
+def _pair(canvas: Canvas, axis: Axis, sides: list[tuple[Curve, Colour]], chart: Curves) -> None:
+    """Each name over its own peak, pushed apart just enough."""
+    sides = sorted(sides, key=lambda side: side[0].belief.mean)
+    names = [shortened(curve.label, STRONG, WIDTH / 2 - 2 * LEFT) for curve, _ in sides]
+    left, right = (max(text_width(name, STRONG), 160) / 2 + 14 for name in names)
+    low, high = (axis(curve.belief.mean) for curve, _ in sides)
+    meet = min(max((low + high) / 2, 2 * left), WIDTH - 2 * right)
+    xs = max(min(low, meet - left), left), min(max(high, meet + right), WIDTH - right)
+    for (curve, colour), name, x in zip(sides, names, xs, strict=True):
+        canvas.text(x, 28, name, colour, STRONG)
+        canvas.text(x, 72, chart.write(curve.belief.mean), colour, HUGE)
 
 
 def _mark(canvas: Canvas, axis: Axis, value: float, label: str) -> None:

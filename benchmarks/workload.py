@@ -1,0 +1,88 @@
+"""Inputs for every command, small and large, drawn so that they don't repeat."""
+
+import random
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import Any
+
+from benchmarks.fake_mlb import FakeMlb
+from trueavg.catalog import STATS
+from trueavg.sources import bundle
+from trueavg.sources.clubs import CLUBS
+
+Options = dict[str, Any]
+Case = tuple[str, Callable[[], Options]]
+FOLLOWED = 12
+"""Hitters whose game logs are asked for, so that they can be cached beforehand."""
+
+
+class Workload:
+    def __init__(self, mlb: FakeMlb, seed: int) -> None:
+        self.random, history = random.Random(seed), bundle.history()
+        regulars = [player.name for player in mlb.players if len(player.games) > 25]
+        self.names = [name for name in regulars if regulars.count(name) == 1 and name != "Max Muncy"]
+        self.followed = self.random.sample(self.names, FOLLOWED)
+        self.veterans = [
+            (history.people.key(person), year)
+            for year, season in history.seasons.items()
+            for person in season.person[(season.column("AB") > 300) & season.hitters].tolist()
+        ]
+        self.dates = [str(date(mlb.today.year, 4, 15) + timedelta(days=day)) for day in range(3)]
+
+    def line(self, least: int, most: int) -> tuple[int, int]:
+        at_bats = self.random.randint(least, most)
+        return round(at_bats * self.random.uniform(0.15, 0.45)), at_bats
+
+    def counts(self, least: int, most: int) -> Options:
+        return dict(zip(("hits", "at_bats"), self.line(least, most), strict=True))
+
+    def typed(self, least: int, most: int) -> str:
+        return "{}-for-{}".format(*self.line(least, most))
+
+    def name(self) -> str:
+        return self.random.choice(self.names)
+
+    def misspelt(self) -> str:
+        name = self.random.choice([name for name in self.names if len(name) > 12])
+        return name[:-3] + name[-2:]
+
+    def stat(self) -> str:
+        return self.random.choice(list(STATS))
+
+    def target(self) -> str:
+        return str(self.random.randint(230, 340))
+
+    @property
+    def cases(self) -> dict[str, Case]:
+        pick, number = self.random.choice, self.random.randint
+        return {
+            "/trueavg, a week": ("trueavg", lambda: self.counts(5, 150)),
+            "/trueavg, a career": ("trueavg", lambda: self.counts(5000, 15_000) | {"remaining": number(1, 5000)}),
+            "/player": ("player", lambda: {"name": self.name(), "stat": self.stat()}),
+            "/player, misspelt": ("player", lambda: {"name": self.misspelt()}),
+            "/player, typed line": ("player", lambda: {"name": self.name()} | self.counts(5, 600)),
+            "/player, any season": ("player", lambda: dict(zip(("name", "season"), pick(self.veterans), strict=True))),
+            "/player last": (
+                "player",
+                lambda: {"name": pick(self.followed), "last": number(1, 40), "stat": self.stat()},
+            ),
+            "/player through": (
+                "player",
+                lambda: {"name": pick(self.followed), "through": pick(self.dates), "stat": self.stat()},
+            ),
+            "/hot": (
+                "hot",
+                lambda: {"stat": self.stat(), "min_at_bats": number(1, 99), "view": pick(["hot", "cold", "best"])},
+            ),
+            "/hot, any season": ("hot", lambda: {"season": number(1876, 2025)}),
+            "/live": ("live", lambda: {"team": pick(CLUBS[::2]).nickname}),
+            "/compare, lines": ("compare", lambda: {"first": self.typed(5, 150), "second": self.typed(5000, 15_000)}),
+            "/compare, names": (
+                "compare",
+                lambda: dict(zip(("first", "second"), self.random.sample(self.names, 2), strict=True)),
+            ),
+            "/odds, a line": ("odds", lambda: {"who": self.typed(5, 500), "target": self.target()}),
+            "/odds, a name": ("odds", lambda: {"who": pick(self.followed), "target": self.target()}),
+            "/debate": ("debate", lambda: {"who": pick(self.followed), "target": self.target()}),
+            "/help": ("help", dict),
+        }

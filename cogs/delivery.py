@@ -1,0 +1,69 @@
+"""Getting one card to one interaction, whatever state it is in and whatever Discord refuses."""
+
+import logging
+from dataclasses import dataclass, replace
+
+import discord
+
+from cogs import errors, messages
+from trueavg.render import debate
+from trueavg.render.card import Card
+
+log = logging.getLogger("trueavg")
+
+_ALREADY_ACKNOWLEDGED = 40060
+
+
+@dataclass(frozen=True)
+class Delivery:
+    interaction: discord.Interaction
+    private: bool
+    in_place: bool = False
+    """Replace the message that was clicked."""
+
+    @property
+    def acknowledged(self) -> bool:
+        return self.interaction.response.is_done() or errors.ACKNOWLEDGED in self.interaction.extras
+
+    async def defer(self) -> None:
+        try:
+            await self.interaction.response.defer(ephemeral=self.private, thinking=not self.in_place)
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ACKNOWLEDGED:  # Else discord.py retried after a 500 that had gone through.
+                raise
+        self.interaction.extras[errors.ACKNOWLEDGED] = (
+            "update" if self.in_place else "private" if self.private else "public"
+        )
+
+    async def send(self, card: Card, png: bytes | None = None) -> None:
+        if card.poll and self.private:
+            card = _without_poll(card, debate.PRIVATE_POLL)
+        try:
+            await self._write(card, png)
+        except discord.HTTPException as error:
+            if error.code == _ALREADY_ACKNOWLEDGED:
+                return
+            if card.poll and error.status in (400, 403):
+                # Discord is asked rather than `app_permissions`, which lacks Send Polls in DMs, where polls work.
+                await self.send(_without_poll(card, debate.NO_POLL))
+            elif png and not isinstance(error, discord.NotFound):
+                log.warning("Discord refused the picture for %s (%s)", errors.describe(self.interaction), error.status)
+                await self.send(card)
+            else:
+                raise
+
+    async def _write(self, card: Card, png: bytes | None) -> None:
+        interaction, response = self.interaction, self.interaction.response
+        embed, files = messages.embed(card, bool(png)), messages.files(card, png)
+        view = messages.view(card, self.private, interaction.user.id)
+        poll = messages.poll(card.poll) if card.poll else discord.utils.MISSING
+        if self.acknowledged:
+            await interaction.edit_original_response(embed=embed, view=view, attachments=files, poll=poll)
+        elif self.in_place:
+            await response.edit_message(embed=embed, view=view, attachments=files)
+        else:
+            await response.send_message(embed=embed, view=view, files=files, poll=poll, ephemeral=self.private)
+
+
+def _without_poll(card: Card, why: str) -> Card:
+    return replace(card, poll=None, lines=(*card.lines, why))

@@ -1,0 +1,71 @@
+"""/compare: which of two hitters is truly better."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec import structs
+
+from stats.compare import Difference
+from trueavg.answers import hitters, subjects
+from trueavg.answers.hitters import SEASON_AT_BATS, Hitter
+from trueavg.catalog import Stat, find_stat
+from trueavg.errors import UserError
+from trueavg.questions import Compare
+from trueavg.sources.library import Library
+from trueavg.sources.names import words
+
+_FEWEST_AHEAD = 20
+
+
+@dataclass(frozen=True)
+class CompareAnswer:
+    question: Compare
+    stat: Stat
+    first: Hitter
+    second: Hitter
+
+    @cached_property
+    def edge(self) -> Difference:
+        """How much better the first is, whichever way the stat runs."""
+        return Difference(*(self.first.belief, self.second.belief)[:: self.stat.good])
+
+    @cached_property
+    def chance_first_better(self) -> float:
+        return self.edge.chance_above()
+
+    @property
+    def ahead(self) -> int:
+        """The trials each is given from here: what is left of a season, or a whole one if that is next to nothing."""
+        gone = max(
+            hitter.subject.estimates.so_far.progress[0] if hitter.subject else hitter.trials / SEASON_AT_BATS
+            for hitter in (self.first, self.second)
+        )
+        left = int(round(SEASON_AT_BATS * (1 - gone), -1))
+        return left if left >= _FEWEST_AHEAD else SEASON_AT_BATS
+
+    @cached_property
+    def chance_first_better_ahead(self) -> float:
+        return self.edge.chance_more(self.ahead)
+
+
+async def answer(question: Compare, library: Library) -> CompareAnswer:
+    stat, mlb, year = find_stat(question.stat), library.visit(), question.season
+    texts = [question.first, question.second]
+    sides = [hitters.typed(text, stat) for text in texts]
+    found = {i: await subjects.search(library, mlb, texts[i], year) for i, side in enumerate(sides) if side is None}
+    # A menu for one name has to carry the other side too, in few characters.
+    keys = [side.key if side else " ".join(words(text))[:40] for side, text in zip(sides, texts, strict=True)]
+    for i, (view, match) in found.items():
+        keys[i] = view.history.people.key(match.people[0]) if match.plain else keys[i]
+    pinned = Compare(keys[0], keys[1], stat.key, year if found else None)
+
+    def hitter(i: int) -> Hitter:
+        view, match = found[i]
+        field = ("first", "second")[i]
+        person = subjects.choose(view, match, texts[i], lambda key: structs.replace(pinned, **{field: key}))
+        return hitters.named(subjects.with_record(view, person, year), stat)
+
+    first, second = (side or hitter(i) for i, side in enumerate(sides))
+    if first.subject and first.key == second.key:
+        raise UserError(f"Both of those are {first.subject.name}. Type two different hitters.")
+    return CompareAnswer(pinned, stat, first, second)

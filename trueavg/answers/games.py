@@ -1,0 +1,71 @@
+"""A hitter's season game by game, from his game log."""
+
+import asyncio
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from datetime import date
+
+import numpy as np
+
+from stats.counts import Floats
+from trueavg.answers.subjects import Subject
+from trueavg.errors import NoData, UserError
+from trueavg.estimates import Estimates
+from trueavg.sources.library import Age, Library
+from trueavg.sources.merge import anonymous
+from trueavg.sources.season import Season, outcomes
+
+
+@dataclass(frozen=True, eq=False)
+class Games:
+    path: Estimates
+    """A row before his first game, then one after each game up to `through`."""
+    days: list[date]
+    totals: Floats
+    """His running outcomes in the same way, but to the end of the log."""
+    through: date | None
+    age: Age
+
+    @property
+    def played(self) -> int:
+        return len(self.path.counts) - 1
+
+
+async def games(library: Library, subject: Subject, through: date | None) -> Games:
+    view, year = subject.view, subject.year
+    calendar = view.calendar(year)
+    if through and through > view.mlb.today:
+        raise UserError(f"{through:%B} {through.day}, {through.year} hasn't happened yet. Type an earlier date.")
+    try:
+        mlb_id = await library.mlb_id(view, subject.person, year)
+        fetched, league = await asyncio.gather(view.mlb.game_log(mlb_id, year, calendar), _league(subject, through))
+    except NoData as error:
+        raise NoData(f"I can't get his games: {error.reason}", "Type his hits and at_bats instead.") from None
+    log = fetched.value
+    if not log.days:
+        raise UserError(f"MLB lists no games for {subject.name} in {year}. Ask about his whole season instead.")
+    played = bisect_right(log.days, through) if through else len(log.days)
+    if not played:
+        raise UserError(f"His first game of {year} was on {log.days[0]:%B} {log.days[0].day}. Type that date or later.")
+
+    # The league's totals are known only at the end, so earlier days get a share of them by the calendar.
+    days = np.array([day.toordinal() for day in log.days[:played]])
+    start = min(days[0], calendar.opens.toordinal()) - 1
+    end = max(days[-1], min(through or view.mlb.today, calendar.closes).toordinal())
+    elapsed = np.concatenate(([0], (days[:-1] - start) / (end - start), [1]))
+    totals = log.totals()
+    path = subject.estimates.with_lines(totals[: played + 1], league, elapsed)
+    return Games(path, log.days, outcomes(totals), through, Age(max(view.mlb.now - fetched.at, 0), fetched.trouble))
+
+
+async def _league(subject: Subject, through: date | None) -> Season | None:
+    """The league as it stood then. Without it the estimate leans on last season's, and never on later games."""
+    view, year = subject.view, subject.year
+    whole = view.history.seasons.get(year)
+    if through is None or through >= min(view.mlb.today, view.calendar(year).closes):
+        return whole
+    try:
+        season = anonymous(year, (await view.mlb.league(year, view.calendar(year), through)).value)
+    except NoData:
+        return None
+    return replace(season, circuit=np.full_like(season.circuit, subject.estimates.season.circuit[0]))

@@ -1,0 +1,39 @@
+"""A hitter in an argument: a name with his own prior, or a typed line with the league's."""
+
+from dataclasses import dataclass
+
+from stats.belief import Belief
+from stats.update import league_prior
+from trueavg import parse
+from trueavg.answers.subjects import Subject
+from trueavg.catalog import AVG, Stat
+from trueavg.errors import UserError
+from trueavg.questions import check_line
+
+SEASON_AT_BATS = 550
+
+
+@dataclass(frozen=True)
+class Hitter:
+    successes: int
+    trials: int
+    belief: Belief
+    subject: Subject | None = None
+
+    @property
+    def key(self) -> str:
+        return self.subject.key if self.subject else f"{self.successes}/{self.trials}"
+
+
+def typed(text: str, stat: Stat = AVG) -> Hitter | None:
+    """None if `text` is a name."""
+    if (line := parse.line(text)) is None:
+        return None
+    check_line(*line)
+    if stat is not AVG:
+        raise UserError(f"A typed line gives only a batting average. For {stat.name}, type a player's name.")
+    return Hitter(*line, league_prior().updated(*line))
+
+
+def named(subject: Subject, stat: Stat = AVG) -> Hitter:
+    return Hitter(*subject.line(stat), subject.belief(stat), subject)

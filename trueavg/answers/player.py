@@ -1,0 +1,170 @@
+"""/player: a hitter judged by his own record."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+
+import numpy as np
+from msgspec import structs
+
+from stats.counts import Floats
+from stats.forecast import Finish
+from stats.outcomes import OUTCOMES
+from trueavg import parse
+from trueavg.answers import sceptic, subjects
+from trueavg.answers.games import Games, games
+from trueavg.answers.judgement import Judgement, judge
+from trueavg.answers.subjects import Source, Subject
+from trueavg.catalog import AVG, STATS, find_stat
+from trueavg.errors import UserError
+from trueavg.estimates import Estimates
+from trueavg.questions import Player
+from trueavg.sources.library import Library
+
+_REGULAR = 0.4
+"""The share of a lineup spot's plate appearances that makes a regular."""
+_EARLY = 0.45
+"""The share of a season that is gone by mid-June."""
+BABIP = STATS["babip"]
+
+
+@dataclass(frozen=True, eq=False)
+class PlayerAnswer:
+    question: Player
+    """With the player and season pinned down."""
+    subject: Subject
+    source: Source
+    estimates: Estimates
+    """One row: his line as judged."""
+    judgement: Judgement
+    games: Games | None
+
+    @property
+    def typed(self) -> bool:
+        return self.question.hits is not None
+
+    @property
+    def rookie(self) -> bool:
+        return bool(self.estimates.priors.trust[0] == 0)
+
+    @property
+    def pitcher(self) -> bool:
+        return bool(self.estimates.priors.pitcher[0])
+
+    @property
+    def retired(self) -> bool:
+        """Whether this is an old season that the fan did not ask for by name."""
+        return not self.subject.chosen and self.subject.year < self.subject.view.history.last_year
+
+    @property
+    def has_games(self) -> bool:
+        return not self.typed and self.judgement.trials > 0 and self.subject.view.mlb.fetcher is not None
+
+    @property
+    def unrecorded(self) -> list[str]:
+        """Outcomes that this stat counts but that nobody kept that season."""
+        flags, ratio = self.estimates.season.unrecorded[0], self.judgement.stat.ratio
+        return [o for o, flag in zip(OUTCOMES, flags, strict=True) if flag and o in ratio.over and o != "strikeout"]
+
+    @property
+    def finish(self) -> Finish | None:
+        j, remaining = self.judgement, self.question.remaining
+        return (
+            None
+            if remaining is None or not remaining + j.trials
+            else Finish(j.believed, j.successes, j.trials, remaining)
+        )
+
+    @cached_property
+    def reasons(self) -> dict[str, float]:
+        """The league's rate as "start", then what each reason adds."""
+        reasons = self.estimates.reasons(self.judgement.stat, 0)
+        if self.typed:
+            reasons["typed"] = self.judgement.believed.mean - self.judgement.expected.mean
+        return reasons
+
+    @property
+    def balls_in_play(self) -> tuple[float, float] | None:
+        """His average on balls in play and what we make of it, if the stat rides on that."""
+        counts = self.estimates.counts[0]
+        if "single" not in self.judgement.stat.ratio.worth or self.judgement.stat is BABIP:
+            return None
+        if not BABIP.ratio.trials(counts) or not BABIP.ratio.knowable(self.estimates.season.unrecorded[0]):
+            return None
+        return float(BABIP.ratio.rate(counts)), float(BABIP.ratio.rate(self.estimates.now[0]))
+
+    @cached_property
+    def regulars(self) -> tuple[int, Floats]:
+        """The latest season up to his that has regulars, and their estimates."""
+        history = self.subject.view.history
+        year = max(y for y, season in history.seasons.items() if y <= self.subject.year and season.progress > 0.03)
+        everyone = subjects.league(history, year)
+        chosen = everyone.season.hitters & (everyone.so_far.plate_appearances >= _REGULAR * everyone.so_far.lineup_spot)
+        if (circuit := chosen & (everyone.season.circuit == self.estimates.season.circuit[0])).any():
+            chosen = circuit
+        return year, self.judgement.stat.ratio.rate(everyone.now[chosen])
+
+    @property
+    def precedent(self) -> sceptic.Precedent | None:
+        j = self.judgement
+        early = self.estimates.so_far.progress[0] < _EARLY
+        if self.games:
+            early = self.games.days[self.games.played - 1] <= date(self.subject.year, 6, 15)
+        return sceptic.precedent(j.hits, j.at_bats) if j.stat is AVG and early and not self.pitcher else None
+
+    @property
+    def patience(self) -> sceptic.Patience | None:
+        j = self.judgement
+        return None if j.observed is None else sceptic.patience(j.stat, j.expected.mean, j.observed, j.believed)
+
+    @property
+    def streak(self) -> tuple[int, Judgement] | None:
+        """How many games `last` covers, and the judgement before them."""
+        if self.games is None or self.question.last is None:
+            return None
+        count = min(self.question.last, self.games.played)
+        boxes = self.games.path.season.box
+        earlier = self.estimates.without(boxes[-1] - boxes[-1 - count])
+        return count, judge(self.subject.view.history, earlier, self.judgement.stat)[0]
+
+    @property
+    def afterwards(self) -> tuple[int, int] | None:
+        """His line after `through`."""
+        if self.games is None or self.games.through is None:
+            return None
+        rest, ratio = self.games.totals[-1] - self.games.totals[self.games.played], self.judgement.stat.ratio
+        return int(ratio.successes(rest)), int(ratio.trials(rest))
+
+
+async def answer(question: Player, library: Library) -> PlayerAnswer:
+    stat, year, day = find_stat(question.stat), question.season, None
+    if question.hits is not None and stat is not AVG:
+        raise UserError("Typed hits and at-bats give only a batting average. Leave out either the line or the stat.")
+    if question.through is not None:
+        written, day = parse.day(question.through)
+        if written is not None and year not in (None, written):
+            raise UserError(
+                f"That date is in {written}, but the season is {year}. Change one, or leave the season out."
+            )
+        year = year if written is None else written
+    asked = structs.replace(question, season=year, stat=stat.key, through=day and f"{day:%b} {day.day}")
+    view, person = await subjects.identify(library, question.name, year, lambda key: structs.replace(asked, name=key))
+
+    log = None
+    if question.hits is not None and question.at_bats is not None:
+        subject = subjects.with_typed_line(view, person, year)
+        estimates = subject.estimates.with_lines(np.zeros_like(subject.estimates.season.box), None, np.zeros(1))
+        prior, line = judge(view.history, estimates, stat)[0], (question.hits, question.at_bats)
+        judgement = Judgement(prior.who, prior.year, stat, *line, *line, prior.expected, prior.expected.updated(*line))
+        source = replace(subject.source, final=False, age=None)
+    else:
+        subject = subjects.with_record(view, person, year)
+        subject.line(stat)  # Refuses a stat that went unrecorded.
+        estimates, source = subject.estimates, subject.source
+        if question.wants_games:
+            log = await games(library, subject, day and day.replace(year=subject.year))
+            estimates = log.path.take(np.array([log.played]))
+            source = replace(source, age=log.age, final=source.final and log.played == len(log.days))
+        judgement = judge(view.history, estimates, stat)[0]
+    pinned = structs.replace(asked, name=subject.key, season=subject.year)
+    return PlayerAnswer(pinned, subject, source, estimates, judgement, log)

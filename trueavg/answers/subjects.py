@@ -1,0 +1,214 @@
+"""From a typed name to one hitter in one season, which is where most answers start."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from stats.belief import Belief
+from stats.counts import Floats
+from stats.preseason import SEASONS_BACK
+from trueavg.catalog import AVG, Stat
+from trueavg.errors import NoData, UserError, quoted
+from trueavg.estimates import Estimates
+from trueavg.questions import Question, WhichOne
+from trueavg.sources import bundle
+from trueavg.sources.directory import Match
+from trueavg.sources.history import History, Team
+from trueavg.sources.library import Age, Library, View
+from trueavg.sources.mlb import Mlb
+from trueavg.sources.season import NO_LINE, Position, Season
+
+_OPENING_WEEKS = 0.1
+"""The share of a season during which a listed hitter with no at-bats is taken to be about to play."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a season's numbers came from, for the reply to say."""
+
+    year: int
+    final: bool
+    age: Age | None
+    """None for bundled seasons."""
+    known_through: int
+    """The last season behind the prior."""
+    wanted: int | None = None
+    reason: str = ""
+    """A later season that should have been used, and why it wasn't."""
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    view: View
+    person: int
+    estimates: Estimates
+    """With his row alone."""
+    chosen: bool = True
+    """Whether the fan named the season."""
+
+    @property
+    def year(self) -> int:
+        return self.estimates.season.year
+
+    @property
+    def name(self) -> str:
+        return self.view.history.people.name(self.person)
+
+    @property
+    def key(self) -> str:
+        return self.view.history.people.key(self.person)
+
+    @property
+    def team(self) -> Team | None:
+        return self.view.history.teams.get(self.estimates.season.team[0])
+
+    @property
+    def counts(self) -> Floats:
+        return np.asarray(self.estimates.counts[0])
+
+    @cached_property
+    def source(self) -> Source:
+        return source(self.view, self.year, self.chosen or not is_active(self.view.history, self.person))
+
+    def line(self, stat: Stat = AVG) -> tuple[int, int]:
+        if not stat.ratio.knowable(self.estimates.season.unrecorded[0]):
+            raise UserError(f"{self.name}'s strikeouts weren't recorded in {self.year}, so there is no {stat.name}.")
+        return round(float(stat.ratio.successes(self.counts))), round(float(stat.ratio.trials(self.counts)))
+
+    def belief(self, stat: Stat = AVG) -> Belief:
+        return self.estimates.believed(stat)[0]
+
+
+def source(view: View, year: int, chosen: bool) -> Source:
+    history = view.history
+    final, known = year in history.seasons and history.seasons[year].final, history.known_before(year)
+    wanted = max((late for late in view.missing if late < year or not chosen), default=None)
+    return Source(year, final, view.ages.get(year), known, wanted, view.missing.get(wanted or 0, ""))
+
+
+def league(history: History, year: int) -> Estimates:
+    """Every position player in a season, and each pitcher who batted."""
+    return _league(bundle.history() if year <= history.bundled_through else history, year)
+
+
+@lru_cache(maxsize=12)
+def _league(history: History, year: int) -> Estimates:
+    season = history.seasons[year]
+    rows = np.flatnonzero(season.hitters | (season.plate_appearances > 0))
+    return Estimates.of(history, season, rows, bundle.parameters())
+
+
+def check_season(mlb: Mlb, year: int | None) -> None:
+    first, last = bundle.history().first_year, mlb.today.year
+    if year is not None and not first <= year <= last:
+        raise UserError(f"Type a season from {first} to {last}, with all four digits.")
+
+
+def require_season(view: View, year: int, advice: str) -> None:
+    if year in view.missing:
+        raise NoData(f"I have no {year} stats: {view.missing[year]}", advice)
+
+
+def is_active(history: History, person: int) -> bool:
+    latest = history.seasons[history.last_year]
+    return bool(history.careers.last_year[person] >= latest.year - (not latest.final))
+
+
+async def search(library: Library, mlb: Mlb, text: str, year: int | None) -> tuple[View, Match]:
+    check_season(mlb, year)
+    view = await library.view(mlb, year)
+    match = view.shelf.directory.find(text, year)
+    if not match.exact and (view.calendars or text.startswith("#")):  # He may have been called up since we last looked.
+        view = await library.view(mlb, urgent=True)
+        match = view.shelf.directory.find(text, year)
+    return view, match
+
+
+def choose(view: View, match: Match, text: str, instead: Callable[[str], Question]) -> int:
+    """The person plainly meant. `instead` makes the question to offer for a player's key."""
+    if match.plain:
+        return match.people[0]
+    if not match.people:
+        lack = (
+            f" I have nobody who debuted after {view.history.last_year}: {view.missing[max(view.missing)]}."
+            if view.missing
+            else ""
+        )
+        raise UserError(f"I can't find a player called {quoted(text)}. Check the spelling, or try the last name.{lack}")
+    choices = [
+        (view.shelf.directory.label(person), instead(view.history.people.key(person))) for person in match.people
+    ]
+    opening = (
+        f"{quoted(text)} fits more than one player." if match.exact else f"Nobody is called exactly {quoted(text)}."
+    )
+    raise WhichOne(f"{opening} Who do you mean?", choices)
+
+
+async def identify(
+    library: Library, text: str, year: int | None, instead: Callable[[str], Question]
+) -> tuple[View, int]:
+    view, match = await search(library, library.visit(), text, year)
+    return view, choose(view, match, text, instead)
+
+
+def in_season(view: View, person: int, year: int, chosen: bool = True) -> Subject:
+    """With no row in that season he gets an empty line, with his latest team and position."""
+    history = view.history
+    if year in history.seasons:
+        everyone = league(history, year)
+        if (row := everyone.season.row(person)) is not None:
+            return Subject(view, person, everyone.take(np.array([row])), chosen)
+    played = (s for y, s in reversed(list(history.seasons.items())) if y <= year and s.row(person) is not None)
+    last = next(played)
+    his = last.take(last.find(np.array([person]))[0])
+    team, teams = int(his.team[0]), history.teams
+    if year > history.bundled_through and (club := teams.get(team)):
+        team = teams.today.get(teams.mlb_ids.get(club.franchise, 0), team)
+    alone = Season.of(year, False, {person: (NO_LINE, int(his.position[0]), team)})
+    return Subject(view, person, Estimates.of(history, alone, np.array([0]), bundle.parameters()), chosen)
+
+
+def with_record(view: View, person: int, year: int | None) -> Subject:
+    """For judging his real line: the season asked for, or else the current one or his last."""
+    history, name = view.history, view.history.people.name(person)
+    pitcher = history.careers.position[person] == Position.PITCHER
+    if pitcher and not history.careers.plate_appearances[person]:
+        raise UserError(f"{name} is a pitcher who has never batted in the majors, so there is nothing to judge.")
+    if year is None:
+        return in_season(view, person, _usual_year(history, person), chosen=False)
+    require_season(view, year, "Give /player his hits and at_bats instead.")
+    season = history.seasons.get(year)
+    if not _batted(season, person) and (pitcher or (season and season.final) or not is_active(history, person)):
+        raise UserError(f"{name} didn't bat in {year}. {_span(history, person)}")
+    return in_season(view, person, year)
+
+
+def with_typed_line(view: View, person: int, year: int | None) -> Subject:
+    """For his prior alone: in the season asked for, or else the present, or a retired player's last."""
+    history, careers = view.history, view.history.careers
+    if year is None:
+        year = view.mlb.today.year if is_active(history, person) else int(careers.last_year[person])
+    elif not careers.first_year[person] <= year <= careers.last_year[person] + SEASONS_BACK:
+        raise UserError(f"{year} is outside {history.people.name(person)}'s career. {_span(history, person)}")
+    return in_season(view, person, year)
+
+
+def _batted(season: Season | None, person: int) -> bool:
+    row = season.row(person) if season else None
+    return season is not None and row is not None and bool(season.take(np.array([row])).plate_appearances[0])
+
+
+def _usual_year(history: History, person: int) -> int:
+    latest, careers = history.seasons[history.last_year], history.careers
+    listed = careers.last_year[person] == latest.year or (is_active(history, person) and not latest.progress)
+    if listed and latest.progress < _OPENING_WEEKS and careers.position[person] != Position.PITCHER:
+        return latest.year
+    years = range(careers.last_year[person], careers.first_year[person] - 1, -1)
+    return next((year for year in years if _batted(history.seasons.get(year), person)), years[0])
+
+
+def _span(history: History, person: int) -> str:
+    first, last = history.careers.first_year[person], history.careers.last_year[person]
+    return f"Try a season from {first} to {last}." if last > first else f"His only season is {first}."

@@ -1,0 +1,34 @@
+"""Words and JSON for a hitter who is either named or a typed line."""
+
+from trueavg.answers.hitters import Hitter
+from trueavg.answers.subjects import Source
+from trueavg.render import numbers as n
+from trueavg.render import phrases
+from trueavg.render.card import Json
+
+TYPED_PRIOR = "A typed line starts from .250, worth 200 at-bats."
+
+
+def name(hitter: Hitter) -> str:
+    return hitter.subject.name if hitter.subject else n.line(hitter.successes, hitter.trials)
+
+
+def sources(*hitters: Hitter) -> list[Source]:
+    return [hitter.subject.source for hitter in hitters if hitter.subject]
+
+
+def footer(*hitters: Hitter) -> str:
+    named = [phrases.credit(source) for source in sources(*hitters)]
+    priors = ["A player starts from his own record." if hitter.subject else TYPED_PRIOR for hitter in hitters]
+    return " ".join(dict.fromkeys(named + priors))
+
+
+def json(hitter: Hitter) -> Json:
+    subject = hitter.subject
+    hits, at_bats = subject.line() if subject else (hitter.successes, hitter.trials)
+    result = {"name": subject and subject.name, "hits": hits, "at_bats": at_bats, **phrases.belief_json(hitter.belief)}
+    if subject:
+        people = subject.view.history.people
+        result |= {"lahman_id": people.lahman_id(subject.person), "mlbam_id": people.mlb_ids.get(subject.person)}
+        result |= {"season": subject.year, **phrases.source_json(subject.source)}
+    return result

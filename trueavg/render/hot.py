@@ -1,0 +1,66 @@
+"""The words for /hot, and the list of hitters that /live shares."""
+
+from collections.abc import Sequence
+
+from trueavg.answers.hot import HotAnswer
+from trueavg.answers.judgement import Judgement
+from trueavg.catalog import AVG
+from trueavg.questions import Player
+from trueavg.render import numbers as n
+from trueavg.render import phrases
+from trueavg.render.card import Card, Item, Json, Link
+from trueavg.render.charts import Row, Rows
+from trueavg.render.phrases import writer
+
+_PICTURED = 15
+_TITLES = {
+    "hot": "the hottest {}, and what they really are",
+    "cold": "the coldest {}, and what they really are",
+    "best": "the best {}, by our estimate",
+}
+
+
+def menu(players: Sequence[Judgement]) -> tuple[Link, ...]:
+    return tuple(Link(j.who.name, Player(j.who.key, j.year, j.stat.key)) for j in players)
+
+
+def chart(players: Sequence[Judgement], final: bool) -> Rows | None:
+    if not (players := players[:_PICTURED]):
+        return None
+    write = writer(players[0].stat)
+    each = "; ".join(f"{j.who.name} {write(j.believed.mean)}" for j in players)
+    rows = tuple(Row(j.who.name, j.observed, j.believed) for j in players)
+    alt = f"Each hitter's raw {players[0].stat.name} joined to our estimate and its range. Estimates: {each}."
+    return Rows(alt, write, rows, "Season" if final else "So far")
+
+
+def main(answer: HotAnswer) -> Card:
+    question, stat, source, write = answer.question, answer.stat, answer.source, writer(answer.stat)
+    what = "hitters" if stat is AVG else f"hitters by {stat.name}"
+    scope = f"{answer.team.name}, {source.year}" if answer.team else str(source.year)
+    title = f"{scope}: {_TITLES[question.view].format(what)}"
+
+    def row(j: Judgement) -> Item:
+        line = n.line(j.hits, j.at_bats) if stat is AVG else f"{j.successes:,} in {j.trials:,}"
+        team = "" if answer.team or not j.who.team else f"{j.who.team}, "
+        return Item(j.who.name, f"{write(j.observed or 0)} → {write(j.believed.mean)} ({team}{line})")
+
+    least = f"{n.count(answer.min_at_bats, 'at-bat')} or more"
+    lines: list[str | Item] = [*map(row, answer.players)] or [f"Nobody has {least} to show. Try a lower min_at_bats."]
+    return Card(
+        title,
+        (*lines, *phrases.caveats(source)),
+        f"Raw → estimate, for {least}. {phrases.credit(source)}",
+        chart(answer.players, source.final),
+        question=question,
+        players=menu(answer.players),
+    )
+
+
+def json(answer: HotAnswer) -> Json:
+    return {
+        "season": answer.source.year,
+        "view": answer.question.view,
+        "min_at_bats": answer.min_at_bats,
+        "players": [phrases.judgement_json(player, answer.source) for player in answer.players],
+    }

@@ -1,0 +1,106 @@
+"""The words for /odds."""
+
+from dataclasses import asdict
+
+from stats.forecast import Finish
+from trueavg.answers.hitters import SEASON_AT_BATS
+from trueavg.answers.odds import HomeRuns, OddsAnswer
+from trueavg.catalog import AVG
+from trueavg.render import hitters, phrases
+from trueavg.render import numbers as n
+from trueavg.render.card import Card, Item, Json
+from trueavg.render.charts import Curve, Curves, Finishes
+from trueavg.render.phrases import stat_line
+
+HOMER = "home run"
+
+
+def _chance(finish: Finish, target: int) -> str:
+    """Only arithmetic can make it certain."""
+    needed = finish.needed(target)
+    return (
+        "certain" if needed <= 0 else "no chance" if needed > finish.remaining else n.chance(finish.chance_of(target))
+    )
+
+
+def main(answer: OddsAnswer) -> Card:
+    hitter, finish, target = answer.hitter, answer.finish, n.average(answer.target / 1000)
+    name, line = hitters.name(hitter), stat_line(AVG, hitter.successes, hitter.trials)
+    notes = [*_assumption(answer), *phrases.caveats(*hitters.sources(hitter))]
+    if not finish.remaining:
+        return _fact(answer, notes)
+    odds, reachable = _chance(finish, answer.target), 0 < answer.needed <= finish.remaining
+    title = f"{name}: {odds} to finish at {target} or better"
+    estimate = f"{n.a(n.average(hitter.belief.mean))} hitter"
+    lines: list[str | Item] = [
+        f"{line} points to {estimate}." if hitter.trials else f"With no at-bats yet, we expect {estimate}.",
+        phrases.finish_line(finish),
+    ]
+    if reachable:
+        lines.append(Item("He needs", f"{stat_line(AVG, answer.needed, finish.remaining)} from here."))
+    else:
+        lines.append(
+            "A hit every time wouldn't be enough." if answer.needed else "He gets there even with no more hits."
+        )
+    if answer.home_runs:
+        lines.append(_home_runs(answer.home_runs))
+    alt = f"The averages he could finish at, with {target} marked. {title}. {lines[1]}"
+    chart = Finishes(alt, n.average, finish, answer.target, n.capital(odds), "Final batting average")
+    return Card(title, (*lines, *notes), hitters.footer(hitter), chart, question=answer.question)
+
+
+def _fact(answer: OddsAnswer, notes: list[str]) -> Card:
+    hitter, target, homers = answer.hitter, n.average(answer.target / 1000), answer.home_runs
+    year, final = f" {hitter.subject.year}" if hitter.subject else "", answer.finish.mean
+    title = f"{hitters.name(hitter)} finished{year} at {n.average(final)}"
+    title += f", short of {target}" if answer.needed else f", reaching {target}"
+    power = f" with {n.count(homers.so_far, HOMER)}" if homers else ""
+    lines = [f"He went {n.line(hitter.successes, hitter.trials)}{power}."]
+    if answer.needed:
+        lines.append(f"He needed {n.count(answer.needed, 'more hit')}.")
+    if homers and answer.question.home_runs:
+        lines.append(
+            f"That's {'enough for' if homers.so_far >= homers.target else 'short of'} {n.count(homers.target, HOMER)}."
+        )
+    lines.append("There are no at-bats left to forecast.")
+    alt = f"Where his true average may lie, with his final average marked. {title}."
+    chart = Curves(
+        alt, n.average, (Curve(hitter.belief, "estimate", "estimate"),), "True batting average", final, "final"
+    )
+    return Card(title, (" ".join(lines), *notes), hitters.footer(hitter), chart, question=answer.question)
+
+
+def _assumption(answer: OddsAnswer) -> list[str]:
+    if time := answer.time:
+        games = (
+            f"{n.count(time.games_left, 'game')} left on the schedule"
+            if time.scheduled
+            else f"about {n.count(time.games_left, 'game')} left"
+        )
+        return [f"At-bats left are my estimate: {games}, at {time.at_bats_a_game:.1f} a game from his playing time."]
+    if answer.hitter.subject is None and answer.question.remaining is None:
+        return [f"I assumed a {SEASON_AT_BATS} at-bat season. Set remaining to change that."]
+    return []
+
+
+def _home_runs(homers: HomeRuns) -> Item:
+    pace = "" if homers.pace is None else f"{homers.so_far} so far, on pace for {homers.pace:.0f}. "
+    reach = (
+        f"He already has {homers.target}."
+        if homers.so_far >= homers.target
+        else f"Reaching {homers.target}: {n.odds(homers.chance)}."
+    )
+    expect = f"{'We' if pace else 'we'} expect {homers.expected:.0f} ({homers.low} to {homers.high})."
+    return Item("Home runs:", f"{pace}{expect} {reach}")
+
+
+def json(answer: OddsAnswer) -> Json:
+    return {
+        **hitters.json(answer.hitter),
+        "target": answer.target / 1000,
+        "chance": answer.chance,
+        "remaining": answer.finish.remaining,
+        "hits_needed": answer.needed,
+        "finish": phrases.finish_json(answer.finish),
+        "home_runs": answer.home_runs and asdict(answer.home_runs),
+    }

@@ -1,0 +1,221 @@
+"""The words for /player."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from trueavg.answers.games import Games
+from trueavg.answers.judgement import Judgement
+from trueavg.answers.player import PlayerAnswer
+from trueavg.catalog import AVG
+from trueavg.render import numbers as n
+from trueavg.render import phrases, sceptic
+from trueavg.render.card import Card, Item, Json, Link
+from trueavg.render.charts import Course, Curve, Curves
+from trueavg.render.phrases import gap, gap_in_points, stat_line, writer
+
+_BEFORE = {"record": "his record", "age": "age", "park": "his ballpark"}
+_DURING = {
+    "typed": "these at-bats",
+    "league": "the league's level",
+    "walk": "walks",
+    "strikeout": "strikeouts",
+    "homer": "home runs",
+    "hit_in_play": "balls in play",
+    "extra_bases": "doubles and triples",
+    "playing_time": "playing time",
+    "other": "the rest of his line",
+}
+_UNRECORDED = {"sac_fly": "sacrifice flies", "hit_by_pitch": "hit batters", "bunt": "sacrifice bunts"}
+_LUCKY = 0.030
+"""A gap between his average on balls in play and our estimate of it that is worth a sentence."""
+
+
+def main(answer: PlayerAnswer) -> Card:
+    j, question = answer.judgement, answer.question
+    write, title = writer(j.stat), _title(answer)
+    lines: list[str | Item] = [*_streak(answer), _standing(answer), *_verdict(j), Item("Why:", _why(answer))]
+    if (afterwards := answer.afterwards) is not None:
+        text = f"he went {stat_line(j.stat, *afterwards)}." if afterwards[1] else "he hasn't batted since."
+        lines.append(Item("Afterwards:", text))
+    if finish := answer.finish:
+        lines.append(phrases.finish_line(finish, write, j.stat.unit))
+    if answer.retired:
+        lines.append(f"{j.year} is the last season he batted in.")
+    if answer.unrecorded:
+        lines.append(f"Left out, as nobody kept count: {' and '.join(_UNRECORDED[o] for o in answer.unrecorded)}.")
+    lines += phrases.caveats(answer.source)
+
+    buttons = [*sceptic.button(question, j.trials), Link("Show the math", question, "math")]
+    if answer.has_games and not answer.games:
+        buttons.append(Link("Game by game", replace(question, by_game=True)))
+    origin = f"Your line, for {j.year}." if answer.typed else phrases.credit(answer.source)
+    prior = (
+        "a rookie's" if answer.rookie and not answer.pitcher else f"his record through {answer.source.known_through}"
+    )
+    summary = f"{title}. {phrases.likely(j.believed, write)}"
+    chart = _course(answer, answer.games, summary) if answer.games else _curves(answer, summary)
+    return Card(title, tuple(lines), f"{origin} Prior: {prior}.", chart, tuple(buttons), question)
+
+
+def _title(answer: PlayerAnswer) -> str:
+    j, write = answer.judgement, writer(answer.judgement.stat)
+    believed = f"{n.a(write(j.believed.mean))} {'hitter' if j.stat is AVG else j.stat.name}"
+    when = f"in {j.year}"
+    if answer.games and answer.games.through:
+        when = f"through {n.day(answer.games.through)} of {j.year}"
+    if j.observed is None:
+        return f"{j.who.name} has no {n.plural(j.stat.unit)} {when}: we expect {believed}"
+    line = stat_line(AVG, j.hits, j.at_bats) if answer.typed else write(j.observed)
+    return f"{j.who.name}'s {line} {when} points to {believed}"
+
+
+def _streak(answer: PlayerAnswer) -> list[Item]:
+    if (streak := answer.streak) is None:
+        return []
+    (games, before), now = streak, answer.judgement
+    line, write = stat_line(now.stat, now.successes - before.successes, now.trials - before.trials), writer(now.stat)
+    start, end = write(before.believed.mean), write(now.believed.mean)
+    effect = f"left the estimate at {end}" if start == end else f"moved the estimate from {start} to {end}"
+    return [Item("Last game:" if games == 1 else f"Last {games} games:", f"{line}. That {effect}.")]
+
+
+def _standing(answer: PlayerAnswer) -> str:
+    j, write = answer.judgement, writer(answer.judgement.stat)
+    if not j.trials:
+        return phrases.likely(j.believed, write)
+    low, high = j.believed.interval()
+    line = "" if answer.typed else f"{stat_line(j.stat, j.successes, j.trials)}{f', {j.who.team}' * bool(j.who.team)}. "
+    return (
+        f"{line}Before the season we expected {write(j.expected.mean)}. "
+        f"Now it's {write(j.believed.mean)}, likely between {write(low)} and {write(high)} (95%)."
+    )
+
+
+def _shown(value: float) -> float:
+    """As printed, so that the gaps in a sentence match the figures beside it."""
+    return n.points(value) / 1000
+
+
+def _verdict(j: Judgement) -> list[Item]:
+    if j.observed is None:
+        return []
+    surprise, real = (_shown(value) - _shown(j.expected.mean) for value in (j.observed, j.believed.mean))
+    if abs(surprise) < j.stat.step / 3:
+        return [Item("No surprise.", "That's about what we expected.")]
+    share, luck = real / surprise, "luck" if surprise * j.stat.good > 0 else "bad luck"
+    size = f"He's {gap_in_points(j.stat, surprise)} {'above' if surprise > 0 else 'below'} what we expected"
+    if share <= 0:
+        return [Item(f"It looks like {luck}.", f"{size}, and we see no sign that it's real.")]
+    if share >= 1:
+        return [Item("It looks real.", f"{size}, and the rest of his line backs it up.")]
+    head = "Mostly real." if share >= 0.6 else "Partly real." if share >= 0.35 else f"Mostly {luck}."
+    return [Item(head, f"{size}, and we believe about {gap(j.stat, real)} of that.")]
+
+
+def _why(answer: PlayerAnswer) -> str:
+    stat, reasons = answer.judgement.stat, answer.reasons
+    who = (
+        "as a pitcher he starts"
+        if answer.pitcher
+        else "as a rookie he starts"
+        if answer.rookie
+        else "his record puts him"
+    )
+    record = reasons["record"]
+    side = (
+        f"{gap_in_points(stat, record)} {'above' if record > 0 else 'below'}" if n.points(abs(record)) else "level with"
+    )
+    text = f"{who} {side} the league's {writer(stat)(reasons['start'])}"
+    named = {key: name for key, name in (_BEFORE | _DURING).items() if key in reasons and key != "record"}
+    biggest = [key for key in sorted(named, key=lambda k: -abs(reasons[k]))[:3] if abs(reasons[key]) >= stat.step / 12]
+    if biggest:
+        text += ", then " + ", ".join(f"{_change(answer, key)} for {named[key]}" for key in biggest)
+    if (in_play := answer.balls_in_play) and abs(in_play[0] - in_play[1]) >= _LUCKY:
+        luck = "lucky" if in_play[0] > in_play[1] else "unlucky"
+        text += f". His {n.average(in_play[0])} on balls in play looks {luck}: expect {n.average(in_play[1])}"
+    return f"{text}."
+
+
+def _change(answer: PlayerAnswer, reason: str) -> str:
+    return n.signed(gap(answer.judgement.stat, answer.reasons[reason]), answer.reasons[reason])
+
+
+def _curves(answer: PlayerAnswer, summary: str) -> Curves:
+    j, write, (year, regulars) = answer.judgement, writer(answer.judgement.stat), answer.regulars
+    curves = [Curve(j.believed, j.who.name, "estimate")]
+    if j.trials:
+        curves.append(Curve(j.expected, f"Expected {write(j.expected.mean)}", "data"))
+    return Curves(
+        f"A curve of where his true {j.stat.name} may lie, against the regular hitters of {year}. {summary}",
+        write,
+        tuple(curves),
+        f"True {j.stat.name}",
+        j.observed,
+        f"in {j.year}" if answer.source.final else "so far",
+        regulars,
+        f"{year} regulars",
+    )
+
+
+def _course(answer: PlayerAnswer, games: Games, summary: str) -> Course:
+    stat, path = answer.judgement.stat, games.path
+    trials = stat.ratio.trials(games.totals)
+    observed = np.where(trials > 0, stat.ratio.successes(games.totals) / np.maximum(trials, 1), np.nan)
+    spreads = np.sqrt(stat.ratio.noise(path.now) / path.strengths(stat, stat.ratio.trials(path.counts)))
+    starts = {day.month: (game, f"{day:%b}") for game, day in reversed(list(enumerate(games.days)))}
+    return Course(
+        f"His season game by game: the raw {stat.name} swings while the estimate's band holds steady. {summary}",
+        writer(stat),
+        observed,
+        stat.ratio.rate(path.now),
+        spreads,
+        tuple(sorted(starts.values())),
+        answer.question.last and min(answer.question.last, games.played),
+    )
+
+
+def doubts(answer: PlayerAnswer) -> Card:
+    return sceptic.card(answer.judgement.stat, answer.precedent, answer.patience)
+
+
+def math(answer: PlayerAnswer) -> Card:
+    j, write, reasons = answer.judgement, writer(answer.judgement.stat), answer.reasons
+
+    def steps(names: dict[str, str]) -> str:
+        felt = [key for key in names if n.points(abs(reasons.get(key, 0)))]
+        return ", ".join(f"{names[key]} {_change(answer, key)}" for key in felt) or "no change"
+
+    def worth(strength: float) -> str:
+        return f"worth about {n.about(strength)} {n.plural(j.stat.unit)}"
+
+    method = (
+        "Strikeouts, walks, power and hits on balls in play are each shrunk by their own amount: "
+        "strikeouts settle in weeks, and balls in play take years."
+    )
+    if answer.typed:
+        method = "A typed line has only hits and at-bats, so they are simply added to the prior's."
+    lines = (
+        Item("The league:", f"{write(reasons['start'])} before {j.year}."),
+        Item("The prior:", f"{steps(_BEFORE)}. That gives {write(j.expected.mean)}, {worth(j.expected.strength)}."),
+        Item("This season:", f"{steps(_DURING)}. That gives {write(j.believed.mean)}, {worth(j.believed.strength)}."),
+        method,
+    )
+    return Card(f"The math behind {j.who.name}'s {write(j.believed.mean)}", lines, "Steps are in points, each rounded.")
+
+
+def json(answer: PlayerAnswer) -> Json:
+    now, extra = answer.judgement, dict[str, object]()
+    if answer.finish:
+        extra["finish"] = phrases.finish_json(answer.finish)
+    if streak := answer.streak:
+        games, before = streak
+        extra["last"] = {
+            "games": games,
+            "hits": now.hits - before.hits,
+            "at_bats": now.at_bats - before.at_bats,
+            "estimate_before": before.believed.mean,
+        }
+    if answer.games and answer.games.through and (afterwards := answer.afterwards):
+        extra["through"] = answer.games.through.isoformat()
+        extra["afterwards"] = {"successes": afterwards[0], "trials": afterwards[1]}
+    return phrases.judgement_json(now, answer.source) | extra

@@ -1,0 +1,54 @@
+"""The words for the sceptic's two lines."""
+
+from trueavg.answers.sceptic import Patience, Precedent
+from trueavg.catalog import AVG, Stat
+from trueavg.questions import Question
+from trueavg.render import numbers as n
+from trueavg.render.card import Card, Item, Json, Link
+from trueavg.render.phrases import writer
+
+CREDIT = " Past starts: Retrosheet."
+
+
+def button(question: Question, trials: int) -> list[Link]:
+    return [Link("When to believe it", question, "sceptic")] if trials else []
+
+
+def precedent_line(precedent: Precedent) -> Item:
+    how = "this hot" if precedent.average >= 0.300 else "this cold" if precedent.average <= 0.210 else "this way"
+    return Item(
+        "What happened before:",
+        f"since {precedent.first_season}, {precedent.hitters:,} hitters started about {how}. "
+        f"They hit {n.average(precedent.later_average)} the rest of the way.",
+    )
+
+
+def _patience_line(stat: Stat, patience: Patience) -> Item:
+    write = writer(stat)
+    claim = f"his true {stat.name} is {'above' if patience.above else 'below'} {write(patience.mark)}"
+    if stat is AVG and patience.above:
+        claim = f"he's a true {write(patience.mark)} hitter"
+    pace = f"{n.a(write(patience.pace))} pace"
+    if patience.trials is None:
+        text = f"{pace} never gets there. A whole career of it wouldn't make us 90% sure that {claim}."
+    elif patience.trials:
+        more = f"{patience.trials:,} more {stat.unit if patience.trials == 1 else n.plural(stat.unit)}"
+        text = f"after {more} at {pace}, we'd be 90% sure that {claim}."
+    else:
+        text = f"now. We're already 90% sure that {claim}."
+    return Item("When to believe it:", text)
+
+
+def card(stat: Stat, precedent: Precedent | None, patience: Patience | None) -> Card:
+    lines: list[str | Item] = [_patience_line(stat, patience) if patience else "He hasn't batted yet."]
+    if precedent is None:
+        return Card("For the sceptic", tuple(lines))
+    about = f"Starts of about {precedent.at_bats} at-bats, {precedent.first_season}–{precedent.last_season}."
+    return Card("For the sceptic", (precedent_line(precedent), *lines), f"{about} {precedent.notice}")
+
+
+def json(precedent: Precedent | None, patience: Patience | None) -> Json:
+    return {
+        "past_starts": precedent and {"hitters": precedent.hitters, "later_average": precedent.later_average},
+        "believe": patience and {"mark": patience.mark, "above": patience.above, "after": patience.trials},
+    }
