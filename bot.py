@@ -21,7 +21,7 @@ from cogs.health import Health
 from cogs.lines import Lines
 from cogs.options import Suggestions
 from cogs.players import Players
-from cogs.sender import Limits, Sender
+from cogs.sender import Sender
 from trueavg import cli, desk
 from trueavg.errors import UserError
 from trueavg.questions import Player
@@ -35,7 +35,7 @@ PERMISSIONS = discord.Permissions(embed_links=True, attach_files=True, send_poll
 
 
 class TrueAvg(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, library: Library, limits: Limits | None = None) -> None:
+    def __init__(self, settings: Settings, library: Library) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -49,7 +49,7 @@ class TrueAvg(commands.AutoShardedBot):
         )
         self.shard_ids = settings.shard_ids
         self._guild_id = settings.guild_id
-        self.sender = Sender(library, limits)
+        self.sender = Sender(library)
         suggestions = Suggestions(library)
         self._cogs = (
             Lines(self.sender),

@@ -1,6 +1,7 @@
 """Inputs for every command, small and large, drawn so that they don't repeat."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Any
@@ -9,6 +10,7 @@ from benchmarks.fake_mlb import FakeMlb
 from trueavg.catalog import STATS
 from trueavg.sources import bundle
 from trueavg.sources.clubs import CLUBS
+from trueavg.sources.names import squash
 
 Options = dict[str, Any]
 Case = tuple[str, Callable[[], Options]]
@@ -20,7 +22,8 @@ class Workload:
     def __init__(self, mlb: FakeMlb, seed: int) -> None:
         self.random, history = random.Random(seed), bundle.history()
         regulars = [player.name for player in mlb.players if len(player.games) > 25]
-        self.names = [name for name in regulars if regulars.count(name) == 1 and name != "Max Muncy"]
+        everyone = Counter(squash(history.people.name(person)) for person in range(len(history.people.last)))
+        self.names = [name for name in regulars if everyone[squash(name)] == 1]  # A menu of namesakes is no answer.
         self.followed = self.random.sample(self.names, FOLLOWED)
         self.veterans = [
             (history.people.key(person), year)

@@ -1,7 +1,9 @@
 """Getting one card to one interaction, whatever state it is in and whatever Discord refuses."""
 
+import asyncio
 import logging
-from dataclasses import dataclass, replace
+import time
+from dataclasses import dataclass, field, replace
 
 import discord
 
@@ -12,6 +14,7 @@ from trueavg.render.card import Card
 log = logging.getLogger("trueavg")
 
 _ALREADY_ACKNOWLEDGED = 40060
+_SLOW_FIRST_RESPONSE, _SLOW_EDIT = 1.8, 8.0
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Delivery:
     private: bool
     in_place: bool = False
     """Replace the message that was clicked."""
+    began: float = field(default_factory=time.monotonic)
 
     @property
     def acknowledged(self) -> bool:
@@ -38,8 +42,19 @@ class Delivery:
     async def send(self, card: Card, png: bytes | None = None) -> None:
         if card.poll and self.private:
             card = _without_poll(card, debate.PRIVATE_POLL)
+        # discord.py retries a 5xx for 25 seconds. A picture may not use up the time that the text needs.
+        allowed = _SLOW_EDIT if self.acknowledged else self.began + _SLOW_FIRST_RESPONSE - time.monotonic()
         try:
-            await self._write(card, png)
+            async with asyncio.timeout(allowed if png else None):
+                await self._write(card, png)
+        except TimeoutError:
+            if not png:
+                raise
+            if self.acknowledged:
+                await self.send(card)
+            else:
+                await self.defer()
+                await self.send(card, png)
         except discord.HTTPException as error:
             if error.code == _ALREADY_ACKNOWLEDGED:
                 return

@@ -29,7 +29,7 @@ def describe(interaction: discord.Interaction) -> str:
     data = dict(interaction.data or {})
     if "custom_id" in data:
         return f"button {data['custom_id']!r}"
-    return f"/{data.get('name')} {dict(interaction.namespace)!r}"
+    return f"/{data.get('name')} {dict(iter(interaction.namespace))!r}"
 
 
 async def report(interaction: discord.Interaction, error: Exception, private: bool = True) -> None:

@@ -43,8 +43,8 @@ class Limits:
 
 
 class Sender:
-    def __init__(self, library: Library, limits: Limits | None = None) -> None:
-        self._library, self._limits = library, limits or Limits()
+    def __init__(self, library: Library) -> None:
+        self._library, self._limits = library, Limits()
         self._load, self._turnstile, self._easel = Load(), Turnstile(), PriorityLock()
         self._painter = ThreadPoolExecutor(1, "painter")
         self._closing_since: float | None = None

@@ -38,7 +38,7 @@ class Difference:
 
     def interval(self, level: float = 0.95) -> tuple[float, float]:
         """The gap is nearly linear in its normal score, so a few points interpolate it well."""
-        gaps = self.mean + hypot(self.first.sd, self.second.sd) * np.linspace(-4, 4, 17)
+        gaps = self.mean + hypot(self.first.sd, self.second.sd) * np.linspace(-3.2, 3.2, 25)
         scores = special.ndtri(np.clip([1 - self.chance_above(gap) for gap in gaps], 1e-12, 1 - 1e-12))
         low, high = np.interp(special.ndtri([(1 - level) / 2, (1 + level) / 2]), scores, gaps)
         return float(low), float(high)

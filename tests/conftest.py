@@ -1,10 +1,15 @@
 import json
 import os
+from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from trueavg import cli
+from benchmarks.fake_mlb import FakeMlb
+from tests.league import invent
+from trueavg import cli, desk
+from trueavg.settings import Settings
+from trueavg.sources.library import Library
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -40,3 +45,31 @@ def terminal(capsys):
         return json.loads(out) if "--json" in words else out
 
     return run
+
+
+@pytest.fixture
+def mlb():
+    """A loopback MLB on the evening of May 1, 2027."""
+    with FakeMlb(date(2027, 5, 1)) as fake:
+        invent(fake)
+        yield fake
+
+
+@pytest.fixture
+async def open_library(mlb, tmp_path):
+    """Each call is like a new process with the same cache folder."""
+    settings = Settings({"TRUEAVG_MLB_URL": mlb.url, "TRUEAVG_CACHE_DIR": str(tmp_path / "cache")})
+    opened = []
+    yield lambda: opened.append(Library.open(settings, mlb.clock)) or opened[-1]
+    for library in opened:
+        await library.aclose()
+
+
+@pytest.fixture
+def library(open_library):
+    return open_library()
+
+
+@pytest.fixture
+def ask(library):
+    return lambda question, library=library: desk.ask(question, library)

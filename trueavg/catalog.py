@@ -15,8 +15,6 @@ class Stat:
     counted: str
     unit: str
     """Singular nouns for the top and bottom of the ratio."""
-    mark: float
-    """A round figure that fans call very good."""
     step: float
     """A gap that fans would notice."""
     percent: bool = False
@@ -39,13 +37,13 @@ _HR, _K, _BB = (_each(outcome, over=OUTCOMES) for outcome in ("homer", "strikeou
 STATS = {
     stat.key: stat
     for stat in (
-        Stat("avg", "batting average", _AVG, "hit", "at-bat", 0.300, 0.030, aliases=("ba", "average")),
-        Stat("obp", "OBP", _OBP, "time on base", _PA, 0.370, 0.030, aliases=("on-base", "on-base percentage")),
-        Stat("slg", "SLG", _SLG, "total base", "at-bat", 0.500, 0.060, aliases=("slugging", "slugging percentage")),
-        Stat("hr", "home-run rate", _HR, "homer", _PA, 0.050, 0.010, percent=True, aliases=("home run", "homer")),
-        Stat("k", "strikeout rate", _K, "strikeout", _PA, 0.150, 0.040, percent=True, good=-1, aliases=("so",)),
-        Stat("bb", "walk rate", _BB, "walk", _PA, 0.120, 0.020, percent=True),
-        Stat("babip", "BABIP", _BABIP, "hit", "ball in play", 0.330, 0.030),
+        Stat("avg", "batting average", _AVG, "hit", "at-bat", 0.030, aliases=("ba", "average")),
+        Stat("obp", "OBP", _OBP, "time on base", _PA, 0.030, aliases=("on-base", "on-base percentage")),
+        Stat("slg", "SLG", _SLG, "total base", "at-bat", 0.060, aliases=("slugging", "slugging percentage")),
+        Stat("hr", "home-run rate", _HR, "homer", _PA, 0.010, percent=True, aliases=("home run", "homer")),
+        Stat("k", "strikeout rate", _K, "strikeout", _PA, 0.040, percent=True, good=-1, aliases=("so",)),
+        Stat("bb", "walk rate", _BB, "walk", _PA, 0.020, percent=True),
+        Stat("babip", "BABIP", _BABIP, "hit", "ball in play", 0.030),
     )
 }
 AVG = STATS["avg"]

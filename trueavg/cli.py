@@ -7,7 +7,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -119,12 +119,16 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _with_command(words: list[str]) -> list[str]:
-    """Let `trueavg 10 20` stand for `trueavg line 10 20`, and flags be spelled as Discord's options are."""
+    """Let `10 20` or `10-for-20` stand for `line 10 20`, and flags be spelled as Discord's options are."""
     words = [re.sub(r"^--[a-z_-]+", lambda flag: flag[0].replace("_", "-"), word) for word in words]
     if not words:
         return ["--help"]
     if words[0].isalpha() or words[0] in ("-h", "--help", "--version"):
         return [words[0].lower(), *words[1:]]
+    first_flag = next((i for i, word in enumerate(words) if word.startswith("--")), len(words))
+    with suppress(UserError):  # argparse then says what is wrong with each number.
+        if first_flag != 2 and (line := parse.line(" ".join(words[:first_flag]))):
+            words[:first_flag] = map(str, line)
     return ["line", *words]
 
 

@@ -84,6 +84,12 @@ class Estimates:
     def believed(self, stat: Stat) -> list[Belief]:
         return list(map(stat.ratio.belief, self.now, self.strengths(stat, stat.ratio.trials(self.counts)).tolist()))
 
+    def did_more(self, skill: str, row: int) -> bool:
+        """Whether he has done more of this than was expected of him in this league."""
+        seen, _ = inseason.league_shift(self.priors.league, self.so_far, self.parameters)
+        at, evidence = (row, SKILLS.index(skill)), self.so_far.evidence
+        return bool(evidence.yes[at] > evidence.tries[at] * expit((self.priors.skills + seen)[at]))
+
     def reasons(self, stat: Stat, row: int) -> dict[str, float]:
         """The league's rate as "start", then what each reason adds in turn. They sum to the estimate."""
         steps = {"start": self.priors.league, **self.priors.reasons, **self._revisions}

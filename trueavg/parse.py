@@ -13,10 +13,14 @@ _WHOLE = r"[0-9]{1,3}(?:[, .'’_][0-9]{3})+|[0-9]+"
 _COUNT = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+"
 _AT_BATS = r"(?: ?(?:at[- ]?bats?|abs?|tries))?"
 _FOR = r"(?:[ -]*(?:for|fer|fo|of|out[ -]of|in|over|through|thru)[ -]*|[ -]+4[ -]+| ?[-/\\:x×] ?|, | )"
-_LINE = re.compile(rf"({_COUNT})(?: ?(?:hits?|h))?{_FOR}(?:his (?:last|first) )?({_COUNT}){_AT_BATS}(?: ?\(.*\))?")
+_HIS = r"(?:(?:his[ -])?(?:last|first)[ -])?"
+_LINE = re.compile(rf"({_COUNT})(?: ?(?:hits?|h))?{_FOR}{_HIS}({_COUNT}){_AT_BATS}(?: ?\(.*\))?")
 _OVER = r"(?: ?(?:in|over|after|through|thru|on|/|@) ?|, )"
 _RATE = re.compile(rf"([01]?[.,][0-9]+|[0-9]{{3}})(?: ?(?:avg|ba))?{_OVER}({_COUNT}){_AT_BATS}")
-_SPOKEN = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()
+_UNITS += "sixteen seventeen eighteen nineteen".split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_SPOKEN = dict(zip(_UNITS + _TENS, [*range(20), *range(20, 100, 10)], strict=True))
 _MONTHS = [name.lower() for name in calendar.month_name[1:]]
 _BASEBALL_MONTHS = range(3, 11)
 _ANY_YEAR = 2001
@@ -56,15 +60,11 @@ def average(text: str) -> float:
 
 def line(text: str) -> tuple[int, int] | None:
     """(hits, at-bats) from `12-for-30`, `12/30`, `.400 in 30` and their kin, or None if `text` is more like a name."""
-    clean = re.sub(r"^(?:he'?s |he’s |he is )?(?:hitting |batting |went )?", "", tidy(text).strip("\"'“”‘’")).rstrip(
-        ".!?"
-    )
-    clean = re.sub(r"^oh?(?=[ -]*f[oe]r[ -]*[0-9])", "0", re.sub("-+", "-", clean))
-    if re.search("[ -]for[ -]", clean):  # Dictation spells out small numbers.
-        clean = re.sub(rf"\b(?:{'|'.join(_SPOKEN)})\b", lambda word: str(_SPOKEN.index(word[0])), clean)
+    clean = _without_chatter(tidy(text))
     if not re.match(r"[-.,]?[0-9]", clean):
         return None
     counted, rated = _LINE.fullmatch(clean), _RATE.fullmatch(clean)
+    rated = rated or re.fullmatch(rf"(0?\.[0-9]+) for ({_COUNT}){_AT_BATS}", clean)
     if rated and not (counted and (rated[1].isdigit() or rated[1][0] == "1")):
         return _line_at(average(rated[1]), whole(rated[2]))
     if not counted:
@@ -78,6 +78,26 @@ def line(text: str) -> tuple[int, int] | None:
                 f"{quoted(text)} could be hits or an average. Type {hits}-for-{at_bats} or .{hits} in {at_bats}."
             )
     return hits, at_bats
+
+
+def _without_chatter(text: str) -> str:
+    """`he's going twelve for thirty this week 🔥` is `12 for 30`."""
+    text = re.sub("-+", "-", "".join(c for c in text if c.isascii() or c.isalnum() or c == "×")).strip("\"' ")
+    if bracketed := re.fullmatch(r"[0-9., ]*\(([^()]*(?:for|/)[^()]*)\)", text):
+        text = bracketed[1]
+    text = re.sub(r"^(?:(?:he'?s|he|is|was|hitting|batting|going|went|started|a) )+", "", text)
+    text = re.sub(r"^oh?(?=[ -]*f[oe]r[ -]*[0-9]| for )", "0", text)
+    if re.search("[ -]for[ -]", text):  # Dictation spells out small numbers.
+        text = re.sub(
+            rf"\b({'|'.join(_TENS)})[ -]({'|'.join(_UNITS[1:10])})\b|\b({'|'.join(_SPOKEN)})\b", _digits, text
+        )
+    return re.sub(
+        r" (?:today|tonight|yesterday|so far|lately|this|last|in|since|on|to)\b[a-z ]*$", "", text.rstrip(".!? ")
+    )
+
+
+def _digits(spoken: re.Match[str]) -> str:
+    return str(sum(_SPOKEN[word] for word in spoken.groups() if word))
 
 
 def _line_at(rate: float, at_bats: int) -> tuple[int, int]:

@@ -3,12 +3,11 @@ import pytest
 from bot import TrueAvg
 from trueavg.errors import UserError
 from trueavg.settings import Settings
-from trueavg.sources.library import Library
 
 
 @pytest.fixture
-def new_bot():
-    return lambda: TrueAvg(Settings({"TRUEAVG_SHARD_COUNT": "1"}), Library())
+def new_bot(library):
+    return lambda: TrueAvg(Settings({"TRUEAVG_SHARD_COUNT": "1", "TRUEAVG_TEAM": "yanks"}), library)
 
 
 @pytest.fixture

@@ -48,4 +48,4 @@ async def test_help_covers_every_command(fan, simcord_bot):
     seen = await fan.ask("help")
     assert seen.private and len(seen.text) < 900
     for command in simcord_bot.tree.get_commands():
-        assert command.name == "help" or f"/{command.name} " in seen.text
+        assert command.name == "help" or f"**/{command.name}" in seen.text

@@ -17,6 +17,10 @@ def test_the_answer_comes_first(terminal):
     ]
 
 
+def test_a_line_as_it_is_printed(terminal):
+    assert terminal("10-for-20") == terminal(10, "for", 20) == terminal(10, 20)
+
+
 def test_json_is_unrounded(terminal):
     result = terminal(10, 20, "--json")
     assert (result["hits"], result["at_bats"], result["estimate"]) == (10, 20, approx(60 / 220, abs=1e-12))

@@ -1,7 +1,9 @@
+import re
 from pathlib import Path
 
 import pytest
 
+from tests.paths import ROOT
 from trueavg.errors import UserError
 from trueavg.settings import Settings
 
@@ -45,3 +47,23 @@ def test_a_token_in_the_wrong_setting_is_not_echoed():
     with pytest.raises(UserError, match="DISCORD_GUILD_ID") as error:
         _ = Settings({"DISCORD_GUILD_ID": "secret.token"}).guild_id
     assert "secret" not in str(error.value)
+
+
+@pytest.mark.parametrize("typed", ["0,1,2", "0-2", "2 1; 0", "0 – 1, 2"])
+def test_shard_ids(typed):
+    assert Settings({"TRUEAVG_SHARD_IDS": typed, "TRUEAVG_SHARD_COUNT": "4"}).shard_ids == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    "values",
+    [{"TRUEAVG_SHARD_IDS": "0"}, {"TRUEAVG_SHARD_IDS": "2", "TRUEAVG_SHARD_COUNT": "2"}, {"TRUEAVG_MLB_URL": "no"}],
+)
+def test_mistakes_name_the_setting(values):
+    with pytest.raises(UserError, match=next(iter(values))):
+        Settings(values).check()
+
+
+def test_the_example_file_explains_every_setting_and_changes_none():
+    example = (ROOT / ".env.example").read_text()
+    read = re.findall(r'"((?:DISCORD|TRUEAVG)_[A-Z_]+)"', (ROOT / "trueavg" / "settings.py").read_text())
+    assert set(re.findall(r"(?m)^(\w+)=$", example)) == set(read)

@@ -13,7 +13,9 @@ from trueavg.answers.playing_time import playing_time
 from trueavg.answers.subjects import Source, Subject
 from trueavg.errors import NoData, UserError
 from trueavg.questions import HIGHEST_AVERAGE, LOWEST_AVERAGE, Call, Debate
+from trueavg.sources.game_day import team_week
 from trueavg.sources.library import Library, View
+from trueavg.sources.schedule import State
 
 _FEWEST_TYPED_AHEAD = 100
 
@@ -47,7 +49,7 @@ async def begin(question: Debate, library: Library) -> DebateAnswer:
         remaining = max(SEASON_AT_BATS - hitter.trials, _FEWEST_TYPED_AHEAD)
     else:
         view, person = await subjects.identify(library, question.who, None, lambda k: structs.replace(question, who=k))
-        subject = _from_here(view, person)
+        subject = await _to_the_minute(_from_here(view, person))
         hitter, remaining = hitters.named(subject), (await playing_time(subject)).at_bats
         if not remaining:
             raise UserError(f"{subject.name} has no at-bats left this season. Pick someone who is still playing.")
@@ -75,6 +77,19 @@ def _from_here(view: View, person: int) -> Subject:
         year += 1
     subjects.require_season(view, year, "Type his line instead, like 12-for-30.")
     return subjects.in_season(view, person, year)
+
+
+async def _to_the_minute(subject: Subject) -> Subject:
+    """The line goes into the buttons for good, so at-bats already taken must be in it."""
+    trouble = subject.source.age and subject.source.age.trouble
+    if not trouble and subject.team_id and subject.year in subject.view.history.seasons:
+        week = await team_week(subject.view.mlb, subject.team_id)
+        if week.game and week.game.state is State.PLAYING:
+            trouble = week.trouble or week.game.feeds[-1][1].trouble
+        subject = subject.during(week.game) if week.game else subject
+    if trouble:
+        raise NoData(f"A debate needs his line as of now, but {trouble}", "Try later, or type it, like 12-for-30.")
+    return subject
 
 
 async def revisit(call: Call, library: Library) -> DebateAnswer:

@@ -25,6 +25,7 @@ class Games:
     """His running outcomes in the same way, but to the end of the log."""
     through: date | None
     age: Age
+    league_known: bool
 
     @property
     def played(self) -> int:
@@ -55,7 +56,14 @@ async def games(library: Library, subject: Subject, through: date | None) -> Gam
     elapsed = np.concatenate(([0], (days[:-1] - start) / (end - start), [1]))
     totals = log.totals()
     path = subject.estimates.with_lines(totals[: played + 1], league, elapsed)
-    return Games(path, log.days, outcomes(totals), through, Age(max(view.mlb.now - fetched.at, 0), fetched.trouble))
+    return Games(
+        path,
+        log.days,
+        outcomes(totals),
+        through,
+        Age(max(view.mlb.now - fetched.at, 0), fetched.trouble),
+        league is not None,
+    )
 
 
 async def _league(subject: Subject, through: date | None) -> Season | None:

@@ -26,6 +26,7 @@ class HotAnswer:
     stat: Stat
     team: Team | None
     min_at_bats: int
+    min_in_negro_leagues: int | None
     players: list[Judgement]
     source: Source
 
@@ -52,9 +53,11 @@ def ranking(question: Hot, view: View, team: Team | None = None) -> HotAnswer:
         team = find_team(question.team, teams.values())
     if team:
         chosen &= np.isin(season.team, [row for row, club in teams.items() if club.franchise == team.franchise])
-    # Black baseball's recorded seasons were shorter, so each hitter is held to his own league's.
-    usual = np.maximum(np.floor(_QUALIFYING * everyone.so_far.lineup_spot), 1)
-    least = usual if question.min_at_bats is None else np.full(len(usual), question.min_at_bats)
+    # The Negro Leagues' recorded seasons were shorter, so their hitters need fewer.
+    spots = history.seasons[year].leagues.lineup_spot
+    usual = [max(int(_QUALIFYING * max(spot, spots[0] / 2)), 1) for spot in spots]
+    minimums = usual if question.min_at_bats is None else [question.min_at_bats] * 2
+    least = np.array(minimums)[season.circuit]
     trials = stat.ratio.trials(everyone.counts)
     rows = np.flatnonzero(chosen & (season.column("AB") >= least) & (trials > 0))
 
@@ -66,7 +69,8 @@ def ranking(question: Hot, view: View, team: Team | None = None) -> HotAnswer:
         pinned,
         stat,
         team,
-        int(least[listed].min() if len(listed) else least.max()),
+        minimums[0],
+        minimums[1] if season.circuit.any() and minimums[1] != minimums[0] else None,
         judge(history, everyone.take(listed), stat),
         subjects.source(view, year, chosen=question.season is not None),
     )

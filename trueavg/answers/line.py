@@ -8,8 +8,7 @@ from trueavg.answers import sceptic
 from trueavg.catalog import AVG
 from trueavg.questions import Line
 
-STAR, SLUMP = AVG.mark, 0.200
-MISFIT_TAIL = 1e-4
+STAR, SLUMP = sceptic.STAR, 0.200
 
 
 @dataclass(frozen=True)
@@ -17,10 +16,6 @@ class LineAnswer:
     question: Line
     update: Update
     finish: Finish | None
-
-    @property
-    def misfit(self) -> bool:
-        return self.update.tail < MISFIT_TAIL
 
     @property
     def precedent(self) -> sceptic.Precedent | None:

@@ -10,7 +10,7 @@ from trueavg.answers.hitters import SEASON_AT_BATS, Hitter
 from trueavg.answers.playing_time import PlayingTime, playing_time
 from trueavg.answers.subjects import Subject
 from trueavg.catalog import AVG, STATS
-from trueavg.errors import UserError
+from trueavg.errors import NoData, UserError
 from trueavg.questions import Odds
 from trueavg.sources.library import Library
 
@@ -65,10 +65,13 @@ async def answer(question: Odds, library: Library) -> OddsAnswer:
         elif remaining is None:
             time = await playing_time(subject)
             remaining = time.at_bats
+        if not remaining and not subject.source.final and (age := subject.source.age) and age.trouble:
+            raise NoData(f"His season is over, but I don't have his final line: {age.trouble}", "Try again later.")
     if not remaining + hitter.trials:
-        raise UserError(
-            "With no at-bats and none to come, there is no average to finish at. Set remaining to 1 or more."
+        advice = (
+            f"He had none in {subject.year}." if subject and subject.source.final else "Set remaining to 1 or more."
         )
+        raise UserError(f"With no at-bats there is no average to finish at. {advice}")
     return OddsAnswer(
         structs.replace(question, who=hitter.key, season=subject and subject.year),
         hitter,

@@ -7,9 +7,11 @@ from functools import cached_property
 import numpy as np
 from msgspec import structs
 
+from stats.belief import Beta
 from stats.counts import Floats
 from stats.forecast import Finish
 from stats.outcomes import OUTCOMES
+from stats.update import Update
 from trueavg import parse
 from trueavg.answers import sceptic, subjects
 from trueavg.answers.games import Games, games
@@ -25,6 +27,7 @@ _REGULAR = 0.4
 """The share of a lineup spot's plate appearances that makes a regular."""
 _EARLY = 0.45
 """The share of a season that is gone by mid-June."""
+_FEWEST_IN_PLAY = 15
 BABIP = STATS["babip"]
 
 
@@ -42,6 +45,16 @@ class PlayerAnswer:
     @property
     def typed(self) -> bool:
         return self.question.hits is not None
+
+    @property
+    def misfit(self) -> bool:
+        j = self.judgement
+        return self.typed and Update(Beta(j.expected.mean, j.expected.strength), j.hits, j.at_bats).misfit
+
+    @property
+    def plays_a_lot(self) -> bool:
+        so_far = self.estimates.so_far
+        return bool(so_far.plate_appearances[0] >= 0.7 * so_far.lineup_spot[0])
 
     @property
     def rookie(self) -> bool:
@@ -89,7 +102,9 @@ class PlayerAnswer:
         counts = self.estimates.counts[0]
         if "single" not in self.judgement.stat.ratio.worth or self.judgement.stat is BABIP:
             return None
-        if not BABIP.ratio.trials(counts) or not BABIP.ratio.knowable(self.estimates.season.unrecorded[0]):
+        if BABIP.ratio.trials(counts) < _FEWEST_IN_PLAY or not BABIP.ratio.knowable(
+            self.estimates.season.unrecorded[0]
+        ):
             return None
         return float(BABIP.ratio.rate(counts)), float(BABIP.ratio.rate(self.estimates.now[0]))
 
@@ -164,7 +179,7 @@ async def answer(question: Player, library: Library) -> PlayerAnswer:
         if question.wants_games:
             log = await games(library, subject, day and day.replace(year=subject.year))
             estimates = log.path.take(np.array([log.played]))
-            source = replace(source, age=log.age, final=source.final and log.played == len(log.days))
+            source = replace(source.with_newer(log.age), final=source.final and log.played == len(log.days))
         judgement = judge(view.history, estimates, stat)[0]
     pinned = structs.replace(asked, name=subject.key, season=subject.year)
     return PlayerAnswer(pinned, subject, source, estimates, judgement, log)

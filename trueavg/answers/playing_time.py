@@ -36,7 +36,8 @@ async def playing_time(subject: Subject) -> PlayingTime:
     season = subject.view.history.seasons.get(subject.year)
     played = round(SEASON_GAMES * season.progress) if season else 0
     games, log = await asyncio.gather(_team_games(subject), _log(subject)) if season else (None, None)
-    left = games[1] if games else SEASON_GAMES - played
+    days_left = (subject.view.calendar(subject.year).closes - subject.view.mlb.today).days + 1
+    left = games[1] if games else max(min(SEASON_GAMES - played, days_left), 0)
     played = len(games[0]) if games else played
     at_bats, span = subject.line()[1], played
     if games and log and log.days:
@@ -60,8 +61,8 @@ def _last_season(subject: Subject) -> float:
 
 async def _team_games(subject: Subject) -> tuple[list[date], int] | None:
     """The days of his team's finished games, and how many are left."""
-    view, team = subject.view, subject.team
-    if (team_id := view.history.teams.mlb_ids.get(team.franchise if team else "")) is None:
+    view = subject.view
+    if (team_id := subject.team_id) is None:
         return None
     try:
         listed = await view.mlb.team_season(team_id, view.calendar(subject.year))
@@ -76,7 +77,7 @@ async def _team_games(subject: Subject) -> tuple[list[date], int] | None:
 
 async def _log(subject: Subject) -> GameLog | None:
     view = subject.view
-    if (mlb_id := view.history.people.mlb_ids.get(subject.person)) is None:
+    if (mlb_id := subject.mlb_id) is None:
         return None
     try:
         return (await view.mlb.game_log(mlb_id, subject.year, view.calendar(subject.year))).value

@@ -5,9 +5,10 @@ from math import log
 
 from stats.belief import Belief
 from stats.forecast import trials_until_sure
-from trueavg.catalog import Stat
+from trueavg.catalog import AVG, Stat
 from trueavg.sources import bundle
 
+STAR = 0.300
 FEWEST_HITTERS = 20
 EARLY_AT_BATS = range(8, 176)
 _ABOUT = 0.015
@@ -57,10 +58,10 @@ def precedent(hits: int, at_bats: int) -> Precedent | None:
 
 
 def patience(stat: Stat, expected: float, pace: float, belief: Belief, unseen: tuple[int, int] = (0, 0)) -> Patience:
-    """The mark is the stat's famous one for a hot hitter short of it, and otherwise a clear step from `expected`."""
-    above = pace >= expected
-    hot, grain = above == (stat.good > 0), 0.005 if stat.percent else 0.010
-    mark = max(round((expected + (stat.step if above else -stat.step)) / grain), 1) * grain
-    if hot and stat.good * (stat.mark - expected) >= stat.step / 2:
-        mark = stat.mark
+    """A hot average is held to .300. Anything else is held to a round mark on the way from `expected` to `pace`."""
+    above, grain = pace >= expected, 0.005 if stat.percent else 0.010
+    step = min(abs(pace - expected) / 2, stat.step)
+    mark = max(round((expected + (step if above else -step)) / grain), 1) * grain
+    if stat is AVG and above and expected < STAR - stat.step / 2:
+        mark = STAR
     return Patience(pace, mark, above, trials_until_sure(belief, unseen, pace, mark, above))

@@ -1,7 +1,8 @@
 """From a typed name to one hitter in one season, which is where most answers start."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -15,6 +16,7 @@ from trueavg.estimates import Estimates
 from trueavg.questions import Question, WhichOne
 from trueavg.sources import bundle
 from trueavg.sources.directory import Match
+from trueavg.sources.game_day import GameDay
 from trueavg.sources.history import History, Team
 from trueavg.sources.library import Age, Library, View
 from trueavg.sources.mlb import Mlb
@@ -37,6 +39,13 @@ class Source:
     wanted: int | None = None
     reason: str = ""
     """A later season that should have been used, and why it wasn't."""
+    stale: tuple[tuple[int, Age], ...] = ()
+    """Other league-wide stats behind the answer that could not be refreshed, by season."""
+
+    def with_newer(self, age: Age) -> "Source":
+        """For when his line comes from a game log or a feed, and the league's stats are only the background."""
+        background = ((self.year, self.age),) if self.age and self.age.trouble and not self.final else ()
+        return replace(self, age=age, stale=self.stale + background)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +86,21 @@ class Subject:
             raise UserError(f"{self.name}'s strikeouts weren't recorded in {self.year}, so there is no {stat.name}.")
         return round(float(stat.ratio.successes(self.counts))), round(float(stat.ratio.trials(self.counts)))
 
+    @property
+    def mlb_id(self) -> int | None:
+        return self.view.history.people.mlb_ids.get(self.person)
+
+    @property
+    def team_id(self) -> int | None:
+        """MLB's."""
+        return self.view.history.teams.mlb_ids.get(self.team.franchise) if self.team else None
+
+    def during(self, game: GameDay) -> "Subject":
+        """With his line as of this moment in `game`."""
+        box = game.season(self.mlb_id or 0, self.estimates.season.box[0])
+        league = self.view.history.seasons.get(self.year)
+        return replace(self, estimates=self.estimates.with_lines(box[None], league, np.ones(1)))
+
     def belief(self, stat: Stat = AVG) -> Belief:
         return self.estimates.believed(stat)[0]
 
@@ -85,7 +109,8 @@ def source(view: View, year: int, chosen: bool) -> Source:
     history = view.history
     final, known = year in history.seasons and history.seasons[year].final, history.known_before(year)
     wanted = max((late for late in view.missing if late < year or not chosen), default=None)
-    return Source(year, final, view.ages.get(year), known, wanted, view.missing.get(wanted or 0, ""))
+    stale = tuple((old, age) for old, age in view.ages.items() if old < year and not history.seasons[old].final)
+    return Source(year, final, view.ages.get(year), known, wanted, view.missing.get(wanted or 0, ""), stale)
 
 
 def league(history: History, year: int) -> Estimates:
@@ -93,7 +118,7 @@ def league(history: History, year: int) -> Estimates:
     return _league(bundle.history() if year <= history.bundled_through else history, year)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def _league(history: History, year: int) -> Estimates:
     season = history.seasons[year]
     rows = np.flatnonzero(season.hitters | (season.plate_appearances > 0))
@@ -121,8 +146,9 @@ async def search(library: Library, mlb: Mlb, text: str, year: int | None) -> tup
     view = await library.view(mlb, year)
     match = view.shelf.directory.find(text, year)
     if not match.exact and (view.calendars or text.startswith("#")):  # He may have been called up since we last looked.
-        view = await library.view(mlb, urgent=True)
-        match = view.shelf.directory.find(text, year)
+        old, view = view, await library.view(mlb, urgent=True)
+        if view.shelf is not old.shelf:
+            match = view.shelf.directory.find(text, year)
     return view, match
 
 
@@ -136,7 +162,10 @@ def choose(view: View, match: Match, text: str, instead: Callable[[str], Questio
             if view.missing
             else ""
         )
-        raise UserError(f"I can't find a player called {quoted(text)}. Check the spelling, or try the last name.{lack}")
+        advice = "Check the spelling, or try the last name."
+        if re.search("[0-9]{4}", text):
+            advice = "Type the name alone, and put the year in season."
+        raise UserError(f"I can't find a player called {quoted(text)}. {advice}{lack}")
     choices = [
         (view.shelf.directory.label(person), instead(view.history.people.key(person))) for person in match.people
     ]
@@ -174,8 +203,9 @@ def with_record(view: View, person: int, year: int | None) -> Subject:
     """For judging his real line: the season asked for, or else the current one or his last."""
     history, name = view.history, view.history.people.name(person)
     pitcher = history.careers.position[person] == Position.PITCHER
-    if pitcher and not history.careers.plate_appearances[person]:
-        raise UserError(f"{name} is a pitcher who has never batted in the majors, so there is nothing to judge.")
+    if not history.careers.plate_appearances[person] and (pitcher or not is_active(history, person)):
+        who = f"{name} is a pitcher who has" if pitcher else name
+        raise UserError(f"{who} never batted in the majors, so there is nothing to judge.")
     if year is None:
         return in_season(view, person, _usual_year(history, person), chosen=False)
     require_season(view, year, "Give /player his hits and at_bats instead.")
@@ -205,10 +235,15 @@ def _usual_year(history: History, person: int) -> int:
     listed = careers.last_year[person] == latest.year or (is_active(history, person) and not latest.progress)
     if listed and latest.progress < _OPENING_WEEKS and careers.position[person] != Position.PITCHER:
         return latest.year
-    years = range(careers.last_year[person], careers.first_year[person] - 1, -1)
-    return next((year for year in years if _batted(history.seasons.get(year), person)), years[0])
+    return next(_years_batted(history, person), int(careers.last_year[person]))
+
+
+def _years_batted(history: History, person: int) -> Iterator[int]:
+    """Latest first."""
+    career = range(history.careers.last_year[person], history.careers.first_year[person] - 1, -1)
+    return (year for year in career if _batted(history.seasons.get(year), person))
 
 
 def _span(history: History, person: int) -> str:
-    first, last = history.careers.first_year[person], history.careers.last_year[person]
-    return f"Try a season from {first} to {last}." if last > first else f"His only season is {first}."
+    years = sorted(_years_batted(history, person)) or [int(history.careers.last_year[person])]
+    return f"Try a season from {years[0]} to {years[-1]}." if len(years) > 1 else f"Try season {years[0]}."

@@ -34,7 +34,6 @@ class Curves(Chart):
     observed: float | None = None
     observed_label: str = "so far"
     crowd: Floats | None = None
-    crowd_label: str = ""
     """Other hitters' estimates, drawn behind."""
 
 

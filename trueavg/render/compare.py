@@ -9,7 +9,7 @@ from trueavg.render.card import Card, Item, Json
 from trueavg.render.charts import Curve, Curves
 from trueavg.render.phrases import gap, gap_in_points, stat_line, writer
 
-_TOSS_UP, _PROBABLY, _SURELY = 0.6, 0.75, 0.95
+_TOSS_UP, _PROBABLY, _SURELY = 0.6, 0.75, 0.975
 
 
 def _names(answer: CompareAnswer) -> list[str]:
@@ -20,7 +20,8 @@ def _names(answer: CompareAnswer) -> list[str]:
         return [f"{subject.name} ({subject.year})" for subject in subjects]
     if names[0] == names[1]:
         tags = [subject.team.abbreviation for subject in subjects if subject.team]
-        tags = tags if len(set(tags)) == 2 else ["first", "second"]
+        if len(set(tags)) < 2:
+            tags = [f"debut {s.view.history.careers.first_year[s.person]}" for s in subjects] or ["A", "B"]
         return [f"{name} ({tag})" for name, tag in zip(names, tags, strict=True)]
     return names
 
@@ -42,7 +43,7 @@ def main(answer: CompareAnswer) -> Card:
         estimate = f"{n.a(write(hitter.belief.mean))} {'hitter' if stat is AVG else stat.name}"
         return Item(f"{name}:" if line else name, f"{line} points to {estimate}.".lstrip())
 
-    span = f"{gap(stat, low)}{' worse' * (low < 0)} and {gap(stat, high)} better"
+    span = f"{gap_in_points(stat, low) + ' worse' if low < 0 else gap(stat, low)} and {gap(stat, high)} better"
     verdict = (
         f"{n.capital(n.percent(chance))} chance that {leader} is truly better. The edge is about "
         f"{gap_in_points(stat, edge)}, likely between {span} (95%)."

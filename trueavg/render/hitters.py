@@ -29,6 +29,6 @@ def json(hitter: Hitter) -> Json:
     result = {"name": subject and subject.name, "hits": hits, "at_bats": at_bats, **phrases.belief_json(hitter.belief)}
     if subject:
         people = subject.view.history.people
-        result |= {"lahman_id": people.lahman_id(subject.person), "mlbam_id": people.mlb_ids.get(subject.person)}
+        result |= {"lahman_id": people.lahman_id(subject.person), "mlbam_id": subject.mlb_id}
         result |= {"season": subject.year, **phrases.source_json(subject.source)}
     return result

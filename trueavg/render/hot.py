@@ -46,6 +46,8 @@ def main(answer: HotAnswer) -> Card:
         return Item(j.who.name, f"{write(j.observed or 0)} → {write(j.believed.mean)} ({team}{line})")
 
     least = f"{n.count(answer.min_at_bats, 'at-bat')} or more"
+    if answer.min_in_negro_leagues:
+        least += f" ({answer.min_in_negro_leagues} in the Negro Leagues)"
     lines: list[str | Item] = [*map(row, answer.players)] or [f"Nobody has {least} to show. Try a lower min_at_bats."]
     return Card(
         title,

@@ -10,7 +10,7 @@ from trueavg.render import numbers as n
 from trueavg.render import sceptic
 from trueavg.render.card import Card, Item, Json, Link
 from trueavg.render.charts import Curve, Curves
-from trueavg.render.phrases import belief_json, finish_json, finish_line, likely
+from trueavg.render.phrases import MISFIT, belief_json, finish_json, finish_line, likely
 
 
 def main(answer: LineAnswer) -> Card:
@@ -22,8 +22,8 @@ def main(answer: LineAnswer) -> Card:
     lines: list[str | Item] = [f"{likely(update.posterior)} {_chances(update)}", _weights(update)]
     if answer.finish:
         lines.append(finish_line(answer.finish))
-    if answer.misfit:
-        lines.append("This prior almost never sees a line like that, so the model may not fit this hitter.")
+    if update.misfit:
+        lines.append(MISFIT)
     if precedent := answer.precedent:
         lines.append(sceptic.precedent_line(precedent))
     footer = f"{question.model.capitalize()} model, the same prior for every hitter."
@@ -77,12 +77,12 @@ def math(answer: LineAnswer) -> Card:
     update = answer.update
     lines = _beta_steps(update) if isinstance(update.prior, Beta) else _normal_steps(update)
     if update.at_bats:
-        side = "more" if update.hot else "fewer"
+        hits = f"{update.hits:,} or {'more' if update.hot else 'fewer'}" if update.hits else "no"
         weaker, stronger = answer.with_prior_scaled(0.5), answer.with_prior_scaled(2)
         lines += [
             Item(
                 "How rare:",
-                f"the chance that the prior gives {update.hits:,} or {side} hits in "
+                f"the chance that the prior gives {hits} hits in "
                 f"{n.count(update.at_bats, 'at-bat')} is {n.odds(update.tail)}.",
             ),
             Item("A weaker prior", _under(weaker)),
@@ -141,7 +141,7 @@ def json(answer: LineAnswer) -> Json:
         "chance_true_300": update.posterior.chance_above(STAR),
         "data_share": update.data_share,
         "prior_tail": update.tail,
-        "may_not_fit": answer.misfit,
+        "may_not_fit": update.misfit,
         "finish": finish_json(answer.finish),
         **sceptic.json(answer.precedent, answer.patience),
     }

@@ -2,12 +2,13 @@
 
 from zoneinfo import ZoneInfo
 
-from trueavg.answers.live import Batter, GameDay, LiveAnswer
+from trueavg.answers.live import Batter, LiveAnswer
 from trueavg.catalog import AVG
 from trueavg.render import hot, phrases
 from trueavg.render import numbers as n
 from trueavg.render.card import Card, Item, Json
 from trueavg.render.phrases import stat_line
+from trueavg.sources.game_day import GameDay
 from trueavg.sources.schedule import State
 
 _STOPPED = {State.FINAL: "is over", State.SUSPENDED: "is suspended", State.POSTPONED: "is postponed"}
@@ -16,7 +17,7 @@ _STOPPED = {State.FINAL: "is over", State.SUSPENDED: "is suspended", State.POSTP
 def main(answer: LiveAnswer) -> Card:
     game, source = answer.game, answer.source
     playing = game is not None and game.state is State.PLAYING and answer.from_game
-    roles = ("At bat", "On deck", "In the hole") if game and game.batting else ("Due up", "Then", "Then")
+    roles = ("At bat", "On deck", "In the hole") if game and game.due_up[0] else ("Due up", "Then", "Then")
     lines: list[str | Item] = [*_opening(answer, playing)]
     for role, batter in zip(roles, answer.batters, strict=False):
         name = batter.judgement.who.name
@@ -43,14 +44,15 @@ def _title(answer: LiveAnswer) -> str:
         if answer.spring:
             return f"It's spring training for the {team}, which doesn't count"
         return (
-            f"The {team} are off today"
+            f"The {team} have no game today"
             if answer.in_season or answer.next_day
             else f"It's the off-season for the {team}"
         )
     other = f" {'vs.' if game.fixture.home else 'at'} {game.opponent.nickname}" if game.opponent else ""
     which = f"game {game.number}" if game.number else "the game"
     if game.state is State.PLAYING:
-        inning = f"{'top' if game.top else 'bottom'} of the {n.ordinal(game.inning)}" if game.inning else "under way"
+        number, half = game.linescore.current_inning, "top" if game.linescore.is_top_inning else "bottom"
+        inning = f"{half} of the {n.ordinal(number)}" if number else "under way"
         return f"{team}{other}: {f'{which}, ' * bool(game.number)}{inning}"
     if game.state is State.UPCOMING:
         start = game.fixture.game.game_date.astimezone(ZoneInfo("America/New_York"))
@@ -98,7 +100,7 @@ def json(answer: LiveAnswer) -> Json:
         "team": answer.club.abbreviation,
         "state": game.state.name.lower() if game else "unknown" if answer.trouble else "no_game",
         "summary": _title(answer),
-        "batting": bool(game and game.state is State.PLAYING and game.batting),
+        "batting": bool(game and game.due_up[0]),
         "trouble": answer.trouble,
         "players": [
             phrases.judgement_json(batter.judgement, answer.source)

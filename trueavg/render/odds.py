@@ -51,18 +51,19 @@ def main(answer: OddsAnswer) -> Card:
 
 def _fact(answer: OddsAnswer, notes: list[str]) -> Card:
     hitter, target, homers = answer.hitter, n.average(answer.target / 1000), answer.home_runs
-    year, final = f" {hitter.subject.year}" if hitter.subject else "", answer.finish.mean
-    title = f"{hitters.name(hitter)} finished{year} at {n.average(final)}"
+    final = answer.finish.mean
+    title = f"{hitters.name(hitter)} is {n.a(n.average(final))} season"
+    if hitter.subject:
+        title = f"{hitter.subject.name} finished {hitter.subject.year} at {n.average(final)}"
     title += f", short of {target}" if answer.needed else f", reaching {target}"
     power = f" with {n.count(homers.so_far, HOMER)}" if homers else ""
     lines = [f"He went {n.line(hitter.successes, hitter.trials)}{power}."]
-    if answer.needed:
-        lines.append(f"He needed {n.count(answer.needed, 'more hit')}.")
     if homers and answer.question.home_runs:
-        lines.append(
-            f"That's {'enough for' if homers.so_far >= homers.target else 'short of'} {n.count(homers.target, HOMER)}."
-        )
-    lines.append("There are no at-bats left to forecast.")
+        lines.append(f"That {'reaches' if homers.so_far >= homers.target else 'is short of'} {homers.target}.")
+    if answer.needed:
+        lines.append(f"For {target} he needed {n.count(answer.needed, 'more hit')}.")
+    if answer.question.remaining:
+        lines.append("The season is over, so I ignored remaining.")
     alt = f"Where his true average may lie, with his final average marked. {title}."
     chart = Curves(
         alt, n.average, (Curve(hitter.belief, "estimate", "estimate"),), "True batting average", final, "final"
@@ -79,7 +80,7 @@ def _assumption(answer: OddsAnswer) -> list[str]:
         )
         return [f"At-bats left are my estimate: {games}, at {time.at_bats_a_game:.1f} a game from his playing time."]
     if answer.hitter.subject is None and answer.question.remaining is None:
-        return [f"I assumed a {SEASON_AT_BATS} at-bat season. Set remaining to change that."]
+        return [f"I assumed a {SEASON_AT_BATS} at-bat season. Set remaining if he has more or fewer to come."]
     return []
 
 

@@ -10,6 +10,8 @@ from trueavg.catalog import AVG, Stat
 from trueavg.render.card import Json
 from trueavg.render.numbers import ago, average, count, line, plural, points, rate
 
+MISFIT = "The prior almost never sees a line like that, so the model may not fit this hitter."
+
 
 def writer(stat: Stat) -> Callable[[float], str]:
     return rate if stat.percent else average
@@ -44,6 +46,8 @@ def caveats(*sources: Source) -> list[str]:
     for source in sources:
         if source.age and source.age.trouble:
             notes.append(f"{source.age.trouble}, so this is from {ago(source.age.seconds)}.")
+        for year, age in source.stale:
+            notes.append(f"My {year} stats for the league date from {ago(age.seconds)}: {age.trouble or 'unfinished'}.")
         if source.known_through < source.year - 1:
             why = f" ({source.reason})" if source.reason else ""
             notes.append(f"My records stop at {source.known_through}{why}, so the range is wider than usual.")

@@ -13,18 +13,15 @@ from trueavg.render.card import Card, Item, Json, Link
 from trueavg.render.charts import Course, Curve, Curves
 from trueavg.render.phrases import gap, gap_in_points, stat_line, writer
 
-_BEFORE = {"record": "his record", "age": "age", "park": "his ballpark"}
-_DURING = {
-    "typed": "these at-bats",
-    "league": "the league's level",
-    "walk": "walks",
-    "strikeout": "strikeouts",
-    "homer": "home runs",
-    "hit_in_play": "balls in play",
-    "extra_bases": "doubles and triples",
-    "playing_time": "playing time",
-    "other": "the rest of his line",
+_BEFORE = {"record": "his record", "age": "his age", "park": "his ballpark"}
+_SKILLS = {
+    "walk": ("walking less", "walking more"),
+    "strikeout": ("striking out less", "striking out more"),
+    "homer": ("less power", "more power"),
+    "hit_in_play": ("fewer balls falling in", "more balls falling in"),
+    "extra_bases": ("fewer doubles", "more doubles"),
 }
+_PLAYING = {(True, True): "playing a lot", (False, False): "playing little"}
 _UNRECORDED = {"sac_fly": "sacrifice flies", "hit_by_pitch": "hit batters", "bunt": "sacrifice bunts"}
 _LUCKY = 0.030
 """A gap between his average on balls in play and our estimate of it that is worth a sentence."""
@@ -39,10 +36,14 @@ def main(answer: PlayerAnswer) -> Card:
         lines.append(Item("Afterwards:", text))
     if finish := answer.finish:
         lines.append(phrases.finish_line(finish, write, j.stat.unit))
+    if answer.misfit:
+        lines.append(phrases.MISFIT)
     if answer.retired:
         lines.append(f"{j.year} is the last season he batted in.")
     if answer.unrecorded:
         lines.append(f"Left out, as nobody kept count: {' and '.join(_UNRECORDED[o] for o in answer.unrecorded)}.")
+    if answer.games and not answer.games.league_known:
+        lines.append("MLB couldn't give me the league on that date, so I used the season before's.")
     lines += phrases.caveats(answer.source)
 
     buttons = [*sceptic.button(question, j.trials), Link("Show the math", question, "math")]
@@ -105,7 +106,8 @@ def _verdict(j: Judgement) -> list[Item]:
     share, luck = real / surprise, "luck" if surprise * j.stat.good > 0 else "bad luck"
     size = f"He's {gap_in_points(j.stat, surprise)} {'above' if surprise > 0 else 'below'} what we expected"
     if share <= 0:
-        return [Item(f"It looks like {luck}.", f"{size}, and we see no sign that it's real.")]
+        signs = "but other signs point the opposite way" if real else "and we see no sign that it's real"
+        return [Item(f"It looks like {luck}.", f"{size}, {signs}.")]
     if share >= 1:
         return [Item("It looks real.", f"{size}, and the rest of his line backs it up.")]
     head = "Mostly real." if share >= 0.6 else "Partly real." if share >= 0.35 else f"Mostly {luck}."
@@ -126,14 +128,25 @@ def _why(answer: PlayerAnswer) -> str:
         f"{gap_in_points(stat, record)} {'above' if record > 0 else 'below'}" if n.points(abs(record)) else "level with"
     )
     text = f"{who} {side} the league's {writer(stat)(reasons['start'])}"
-    named = {key: name for key, name in (_BEFORE | _DURING).items() if key in reasons and key != "record"}
-    biggest = [key for key in sorted(named, key=lambda k: -abs(reasons[k]))[:3] if abs(reasons[key]) >= stat.step / 12]
+    named = {key: name for key, name in (_BEFORE | _during(answer)).items() if key in reasons and key != "record"}
+    biggest = [key for key in sorted(named, key=lambda k: -abs(reasons[k]))[:2] if abs(reasons[key]) >= stat.step / 12]
     if biggest:
-        text += ", then " + ", ".join(f"{_change(answer, key)} for {named[key]}" for key in biggest)
+        text += ", then " + " and ".join(f"{_change(answer, key)} for {named[key]}" for key in biggest)
     if (in_play := answer.balls_in_play) and abs(in_play[0] - in_play[1]) >= _LUCKY:
-        luck = "lucky" if in_play[0] > in_play[1] else "unlucky"
-        text += f". His {n.average(in_play[0])} on balls in play looks {luck}: expect {n.average(in_play[1])}"
+        luck = "luck" if in_play[0] > in_play[1] else "bad luck"
+        text += f". There's {luck} in his {n.average(in_play[0])} on balls in play: expect {n.average(in_play[1])}"
     return f"{text}."
+
+
+def _during(answer: PlayerAnswer) -> dict[str, str]:
+    reasons = answer.reasons
+    return {
+        "typed": "these at-bats",
+        "league": f"the whole league being {'up' if reasons['league'] > 0 else 'down'}",
+        **{skill: names[answer.estimates.did_more(skill, 0)] for skill, names in _SKILLS.items()},
+        "playing_time": _PLAYING.get((answer.plays_a_lot, reasons["playing_time"] > 0), "playing time"),
+        "other": "the rest of his line",
+    }
 
 
 def _change(answer: PlayerAnswer, reason: str) -> str:
@@ -149,11 +162,10 @@ def _curves(answer: PlayerAnswer, summary: str) -> Curves:
         f"A curve of where his true {j.stat.name} may lie, against the regular hitters of {year}. {summary}",
         write,
         tuple(curves),
-        f"True {j.stat.name}",
+        f"True {j.stat.name}. Grey bars: {year} regulars",
         j.observed,
         f"in {j.year}" if answer.source.final else "so far",
         regulars,
-        f"{year} regulars",
     )
 
 
@@ -197,7 +209,10 @@ def math(answer: PlayerAnswer) -> Card:
     lines = (
         Item("The league:", f"{write(reasons['start'])} before {j.year}."),
         Item("The prior:", f"{steps(_BEFORE)}. That gives {write(j.expected.mean)}, {worth(j.expected.strength)}."),
-        Item("This season:", f"{steps(_DURING)}. That gives {write(j.believed.mean)}, {worth(j.believed.strength)}."),
+        Item(
+            "This season:",
+            f"{steps(_during(answer))}. That gives {write(j.believed.mean)}, {worth(j.believed.strength)}.",
+        ),
         method,
     )
     return Card(f"The math behind {j.who.name}'s {write(j.believed.mean)}", lines, "Steps are in points, each rounded.")

@@ -30,7 +30,7 @@ def _patience_line(stat: Stat, patience: Patience) -> Item:
         claim = f"he's a true {write(patience.mark)} hitter"
     pace = f"{n.a(write(patience.pace))} pace"
     if patience.trials is None:
-        text = f"{pace} never gets there. A whole career of it wouldn't make us 90% sure that {claim}."
+        text = f"to be 90% sure that {claim} we need more. {n.capital(pace)} never gets there, even in a career."
     elif patience.trials:
         more = f"{patience.trials:,} more {stat.unit if patience.trials == 1 else n.plural(stat.unit)}"
         text = f"after {more} at {pace}, we'd be 90% sure that {claim}."

@@ -1,5 +1,6 @@
 """The data files that ship with the bot. `data/README.md` has their credits."""
 
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -47,7 +48,8 @@ def history() -> History:
     with np.load(DATA / "lahman.npz") as file:
         data = dict(file)
     text = msgspec.json.decode(data["text"].tobytes(), type=_Text)
-    people = People(text.ids, text.first, text.last, text.given, data["born"], data["height"], data["left_handed"])
+    first, last, given = (list(map(sys.intern, names)) for names in (text.first, text.last, text.given))
+    people = People(text.ids, first, last, given, data["born"], data["height"], data["left_handed"])
 
     box = np.stack([data[column] for column in BOX], axis=1)
     years, starts = np.unique(data["year"], return_index=True)

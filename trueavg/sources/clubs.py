@@ -99,5 +99,11 @@ def find_team(text: str, teams: Iterable[Team]) -> Team:
     return found[0]
 
 
+def team_tags(word: str) -> str | None:
+    """The abbreviations, Lahman's and today's, of the club whose nickname or letters this is."""
+    named = (club for club in CLUBS if word in (squash(club.nickname), club.abbreviation.lower()))
+    return next((f"{club.franchise} {club.abbreviation}" for club in named), None)
+
+
 def find_club(text: str) -> Club:
     return _BY_FRANCHISE[find_team(text, (club.team for club in CLUBS)).franchise]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from stats.counts import Floats
+from stats.outcomes import Flags
+from trueavg.sources.clubs import team_tags
 from trueavg.sources.history import History, People
 from trueavg.sources.names import fold, without_suffix
 from trueavg.sources.season import Ints, Position
@@ -22,6 +24,17 @@ _KNOWN = 2000
 """The fame below which a misspelling is offered, not assumed: it may be the right spelling of someone we lack."""
 _GENERATION = 160_000
 """Sixteen years, in `People.born`'s form."""
+_NICKNAMES = {
+    "Kiké Hernández": "hernaen02",
+    "Mike Stanton": "stantmi03",
+    "Vladdy Guerrero": "guerrvl02",
+    "A Rod": "rodrial01",
+    "J Rod": "rodriju01",
+    "Big Papi": "ortizda01",
+    "Big Dumper": "raleica01",
+    "Miggy Cabrera": "cabremi01",
+    "PCA": "crowape01",
+}
 Texts = NDArray[np.bytes_]
 
 
@@ -66,13 +79,14 @@ def _bundled(people: People) -> _Spellings:
 
 class Directory:
     def __init__(self, history: History, bundled: People) -> None:
-        self._history, self._names = history, _bundled(bundled)
-        if named := history.people.mlb_names:
-            parts = [without_suffix(name)[0] or [""] for name in named.values()]
-            first, last = [name[0] for name in parts], [" ".join(name[1:]) for name in parts]
-            more = _Spellings.of(np.array(list(named)), first, last, first)
-            columns = ([getattr(part, field.name) for part in (self._names, more)] for field in fields(more))
-            self._names = _Spellings(*map(np.concatenate, columns))
+        self._history = history
+        named = [(history.people.with_key(key), name) for name, key in _NICKNAMES.items()]
+        named += history.people.mlb_names.items()
+        parts = [without_suffix(name)[0] or [""] for _, name in named]
+        first, last = [name[0] for name in parts], [" ".join(name[1:]) for name in parts]
+        more = _Spellings.of(np.array([person for person, _ in named]), first, last, first)
+        columns = ([getattr(part, field.name) for part in (_bundled(bundled), more)] for field in fields(more))
+        self._names = _Spellings(*map(np.concatenate, columns))
         careers = history.careers
         era = np.interp(careers.last_year, [1900, 2000], [0.4, 1])
         hitter = careers.position != Position.PITCHER
@@ -92,9 +106,7 @@ class Directory:
         """Players whose names start as typed, current regulars first."""
         parts, _ = without_suffix(text.partition("(")[0])
         typed, names = "".join(parts).encode(), self._names
-        starts = np.ones(len(names.person), bool)
-        for part in parts[:4]:
-            starts &= np.strings.find(names.spaced, f" {part}".encode()) >= 0
+        starts = self._words_start_with(parts)
         for column in (names.full, names.last, names.formal):
             starts |= np.strings.startswith(column, typed)
         fits = starts * (1.0 + self._history.careers.recent[names.person]) if starts.any() else self._misspelt(typed, 1)
@@ -116,6 +128,8 @@ class Directory:
         exact, trusted = bool(fits.any()), True
         if not exact:
             fits = self._shortened(parts)
+        if not fits.any() and len(parts) > 1 and (team := team_tags(parts[-1])):
+            return self.find(f"{' '.join(parts[:-1])} {suffix or ''} ({team})", year)
         if not fits.any():
             fits = self._misspelt(typed, 0)
         if not fits.any():
@@ -126,8 +140,13 @@ class Directory:
         if not people:
             return Match([], plain=False, exact=False)
         plain = len(people) == 1 or odds[people[0]] >= _PLAINLY * odds[people[1]]
-        if len(people) > 1 and self._namesakes(people[0], people[1], year):
-            plain = False
+        if len(people) > 1 and self._same_name(people[0], people[1]):
+            playing = [
+                self._was_hitting(person, year or self._history.careers.last_year[people[0]]) for person in people
+            ]
+            current = self._history.careers.recent[people[0]] > 0
+            # Two hitters of one name in one season are a tie, however much better known one is.
+            plain = not (playing[0] and playing[1]) and (plain or (current and not any(playing[1:])))
         plain &= trusted and (exact or bool(self._fame[people[0]] >= _KNOWN))
         return Match(people[:MAX_CHOICES], bool(plain), exact)
 
@@ -142,29 +161,35 @@ class Directory:
         people = np.flatnonzero(odds)
         return people[np.argsort(-odds[people])][:400].tolist(), odds
 
+    def _words_start_with(self, parts: list[str]) -> Flags:
+        starts = np.ones(len(self._names.person), bool)
+        for part in parts[:4]:
+            starts &= np.strings.find(self._names.spaced, f" {part}".encode()) >= 0
+        return starts
+
     def _shortened(self, parts: list[str]) -> Floats:
         """`vlad guerrero`, `a judge`, `judge a`, `elly de la`, `goldsch`."""
         names, starts = self._names, np.strings.startswith
         if len(parts) == 1:
-            return np.asarray(starts(names.last, parts[0].encode()) * (len(parts[0]) >= 5), float)
-        fits = np.zeros(len(names.person), bool)
+            return np.asarray(self._words_start_with(parts) & (len(parts[0]) >= 4), float)
+        fits = self._words_start_with(parts) & (names.last == parts[-1].encode())  # Shoeless Joe Jackson.
         for cut in range(1, min(len(parts), 4)):
             head, tail = "".join(parts[:cut]).encode(), "".join(parts[cut:]).encode()
             fits |= (names.last == tail) & (starts(names.first, head) | starts(names.formal, head))
             fits |= (names.last == head) & starts(names.first, tail)
             fits |= (names.first == head) & starts(names.last, tail)
-        return fits * 1.0
-
-    @cached_property
-    def _spellable(self) -> list[bytes]:
-        return np.concatenate([self._names.full, self._names.reversed, self._names.last]).tolist()  # type: ignore[no-any-return]
+        return np.asarray(fits, float)
 
     def _misspelt(self, typed: bytes, slack: int) -> Floats:
         """Names a slip or two away. Each further slip makes one twenty times less likely."""
-        allowed = (len(typed) >= 5) + (len(typed) >= 11) + slack * (len(typed) >= 7)
-        slips = process.cdist([typed], self._spellable, scorer=OSA.distance, score_cutoff=allowed)
-        fewest = slips.reshape(3, -1).min(axis=0)
-        return np.asarray(np.where(fewest <= allowed, 0.05**fewest, 0))
+        allowed, names = (len(typed) >= 5) + (len(typed) >= 11) + slack * (len(typed) >= 7), self._names
+        fits = np.zeros(len(names.person))
+        for column in (names.full, names.reversed, names.last):
+            rows = np.flatnonzero(abs(np.strings.str_len(column) - len(typed)) <= allowed)
+            slips = process.cdist([typed], column[rows].tolist(), scorer=OSA.distance, score_cutoff=allowed)[0]
+            near = slips <= allowed
+            fits[rows[near]] = np.maximum(fits[rows[near]], 0.05 ** slips[near])
+        return fits
 
     def _narrowed(self, people: list[int], suffix: str | None, hints: str, year: int | None) -> list[int]:
         """Apply each clue that leaves someone."""
@@ -173,7 +198,8 @@ class Directory:
         if debut := re.search("[0-9]{4}", hints):
             clues.append({person for person in people if careers.first_year[person] == int(debut[0])})
         if hints:
-            clues.append({person for person in people if self._team(person).lower() in fold(hints).split()})
+            tags = set(fold(hints).split())
+            clues.append({person for person in people if self._team(person).lower() in tags})
         if suffix:
             born, names = history.people.born, {p: (history.people.first[p], history.people.last[p]) for p in people}
             pairs = [(a, b) for a in people for b in people if names[a] == names[b] and born[a] - born[b] > _GENERATION]
@@ -186,12 +212,11 @@ class Directory:
             people = [person for person in people if person in clue] or people
         return people
 
-    def _namesakes(self, one: int, other: int, year: int | None) -> bool:
-        """Two hitters of one name in the same season are a tie, however much better known one is."""
-        history, careers, both = self._history, self._history.careers, [one, other]
-        overlap = year or careers.last_year[one]
-        return (
-            without_suffix(history.people.name(one))[0] == without_suffix(history.people.name(other))[0]
-            and bool((careers.position[both] != Position.PITCHER).all())
-            and bool(((careers.first_year[both] <= overlap) & (overlap <= careers.last_year[both])).all())
-        )
+    def _same_name(self, one: int, other: int) -> bool:
+        name = self._history.people.name
+        return without_suffix(name(one))[0] == without_suffix(name(other))[0]
+
+    def _was_hitting(self, person: int, year: int) -> bool:
+        careers = self._history.careers
+        spans = careers.first_year[person] <= year <= careers.last_year[person]
+        return bool(spans and careers.position[person] != Position.PITCHER)

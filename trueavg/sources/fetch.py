@@ -23,7 +23,7 @@ T = TypeVar("T")
 Clock = Callable[[], float]
 
 USER_AGENT = f"TrueAvg/{__version__} (non-commercial Discord bot)"
-PATIENCE = 3.0
+PATIENCE = 3.5
 """Seconds that one question may wait on MLB in all. A request carries on after that, for the next asker."""
 TIMEOUT = 20.0
 FIRST_PAUSE, LONGEST_PAUSE = 10.0, 600.0
@@ -49,7 +49,7 @@ class Request(Generic[T]):
     check: Callable[[T, T | None], object] = lambda new, old: None
     """Raises ValueError if a response, well formed as it is, makes no sense."""
     pinned: bool = False
-    """Kept in memory however many other requests pass through."""
+    """Kept, in memory and on disk, however many other requests pass through."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Fetcher:
         return f"{__version__} {self._base}{request.path}"  # A copy holds only the fields that this version reads.
 
     def _from_disk(self, request: Request[T]) -> Fetched[T] | None:
-        data = self._disk and self._disk.read(self._disk_key(request))
+        data = self._disk and self._disk.read(self._disk_key(request), request.pinned)
         try:
             at, value = msgspec.json.decode(data or b"", type=tuple[float, msgspec.Raw])
             return Fetched(msgspec.json.decode(value, type=request.shape), at)
@@ -159,7 +159,7 @@ class Fetcher:
             if self._clock() >= self._host.until:
                 self._host = _Pause()
             if self._disk:
-                self._disk.write(self._disk_key(request), msgspec.json.encode((entry.copy.at, value)))
+                self._disk.write(self._disk_key(request), msgspec.json.encode((entry.copy.at, value)), request.pinned)
         finally:
             del self._flights[request.path]
 

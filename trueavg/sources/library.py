@@ -143,7 +143,8 @@ class Library:
         people: Sequence[wire.Person] = roster.value.people
         if met := [person for key, person in self._met.items() if key[0] == year]:
             people = (*met, *people)
-        season = MlbSeason(year, league.at >= calendar.over_at, people, league.value)
+        final = league.at >= calendar.over_at and not await mlb.make_ups_pending(calendar)
+        season = MlbSeason(year, final, people, league.value)
         return season, Age(max(mlb.now - league.at, 0), league.trouble)
 
     def _has_strangers(self, roster: wire.Roster, league: wire.Block) -> bool:

@@ -9,6 +9,7 @@ from trueavg.errors import NoData
 from trueavg.sources import lines, wire
 from trueavg.sources.calendar import Calendar, baseball_day
 from trueavg.sources.fetch import PATIENCE, Fetched, Fetcher, Request
+from trueavg.sources.schedule import REGULAR, State, state
 
 T = TypeVar("T")
 
@@ -17,6 +18,7 @@ FEED_FRESH, SCHEDULE_FRESH, LINES_FRESH, ROSTER_FRESH = 10, MINUTE, 5 * MINUTE, 
 SETTLED_FRESH = 30 * DAY
 _SETTLING = 3 * DAY
 """After the last scheduled day, room for make-up games and scoring changes."""
+_FIRST_WEEK = timedelta(days=7)
 _PAGE = 5000
 _ROSTER_FIELDS = (
     "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,code,primaryPosition,abbreviation,currentTeam"
@@ -52,10 +54,11 @@ class Mlb:
         return max(self.now - in_season, calendar.over_at if self.now > calendar.over_at else 0)
 
     async def calendar(self, year: int) -> Calendar:
+        """The stats wait for this, so it gets only half the time."""
         since = self.now - (DAY if year >= self.today.year else SETTLED_FRESH)
         request = Request(f"/v1/seasons/{year}?sportId=1", wire.Seasons, since, pinned=True)
         try:
-            listed = (await self._get(request)).value.seasons
+            listed = (await replace(self, deadline=self.deadline - PATIENCE / 2)._get(request)).value.seasons
         except NoData:
             listed = ()
         for season in listed:
@@ -96,12 +99,15 @@ class Mlb:
         return Fetched(fetched.value.hitting(kind), fetched.at, fetched.trouble)
 
     def _check_not_emptied(self, new: int, old: int, calendar: Calendar) -> None:
-        if new < old / 2 or (not new and self.now > calendar.over_at):
+        if new < old / 2 or (not new and self.today > calendar.opens + _FIRST_WEEK):
             raise ValueError("most of the league is missing")
 
     async def game_log(self, mlb_id: int, year: int, calendar: Calendar) -> Fetched[lines.GameLog]:
-        def read(stats: wire.Stats, old: object = None) -> lines.GameLog:
-            return lines.game_log(stats.hitting("gameLog"))
+        def read(stats: wire.Stats, old: wire.Stats | None = None) -> lines.GameLog:
+            log = lines.game_log(stats.hitting("gameLog"))
+            if old and len(log.days) < len(old.hitting("gameLog").splits) / 2:
+                raise ValueError("most of his games are missing")
+            return log
 
         path = f"/v1/people/{mlb_id}/stats?stats=gameLog&{_LINES}&season={year}&sportId=1"
         fetched = await self._get(Request(path, wire.Stats, self._fresh_since(calendar, LINES_FRESH), read))
@@ -113,8 +119,19 @@ class Mlb:
         path = f"/v1/schedule?sportId=1&startDate={first}&endDate={last}"
         return await self._get(Request(path, wire.Schedule, self.now - SCHEDULE_FRESH))
 
+    async def make_ups_pending(self, calendar: Calendar) -> bool:
+        """Whether regular-season games remain just after the last scheduled day."""
+        if not calendar.over_at <= self.now < calendar.over_at + _SETTLING:
+            return False
+        try:
+            games = [game for day in (await self.this_week()).value.dates for game in day.games]
+        except NoData:
+            return False
+        return any(g.game_type in REGULAR and state(g.status) in (State.UPCOMING, State.PLAYING) for g in games)
+
     async def team_season(self, team_id: int, calendar: Calendar) -> Fetched[wire.Schedule]:
-        path = f"/v1/schedule?sportId=1&teamId={team_id}&startDate={calendar.opens}&endDate={calendar.closes}"
+        last = calendar.closes + timedelta(seconds=_SETTLING)
+        path = f"/v1/schedule?sportId=1&teamId={team_id}&startDate={calendar.opens}&endDate={last}"
         return await self._get(Request(path, wire.Schedule, self.now - 15 * MINUTE))
 
     async def feed(self, game: int) -> Fetched[wire.Feed]:

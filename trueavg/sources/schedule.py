@@ -38,7 +38,12 @@ class Fixture:
 
     @property
     def state(self) -> State:
-        return state(self.game.status)
+        return self.state_of(self.game.status)
+
+    def state_of(self, status: wire.Status) -> State:
+        """A suspended game stays coded that way under the day on which it is to resume."""
+        found = state(status)
+        return State.UPCOMING if found is State.SUSPENDED and self.resumed else found
 
     @property
     def opponent(self) -> int | None:

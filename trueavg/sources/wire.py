@@ -7,10 +7,11 @@ from msgspec import Meta, Struct, field
 
 from trueavg.sources.season import UNRECORDED, Position
 
-Count = Annotated[int, Meta(ge=0, le=2000)]
+Count = Annotated[int, Meta(ge=0, le=10**6)]
 Id = Annotated[int, Meta(ge=0, lt=10**10)]
 Name = Annotated[str, Meta(max_length=60)]
 MAJOR_LEAGUES = 1
+_MOST_IN_A_SEASON = 2000
 
 
 class Wire(Struct, frozen=True, rename="camel", omit_defaults=True):
@@ -81,7 +82,7 @@ class Batting(Wire, frozen=True):
             raise ValueError("a batting line lacks a count")
         counts = (*core, *rest, self.stolen_bases, self.ground_into_double_play)
         box = tuple(UNRECORDED if count is None else count for count in counts)
-        if not sum(box[2:5]) <= box[1] <= box[0] - max(box[5], 0):
+        if max(box) > _MOST_IN_A_SEASON or not sum(box[2:5]) <= box[1] <= box[0] - max(box[5], 0):
             raise ValueError("a batting line doesn't add up")
         return box
 

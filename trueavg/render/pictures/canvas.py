@@ -124,7 +124,7 @@ class Canvas:
         xs = (np.arange(covered.shape[1]) + width / 2) * _CELL
         ys = (np.arange(covered.shape[0]) + height / 2) * _CELL
         x, y = np.array(near, dtype=np.float32).T[:, :, None, None]
-        across = np.maximum(abs(xs - x) - width * _CELL / 2, 0) + 0.1 * abs(xs - x)
+        across = np.maximum(abs(xs - x) - width * _CELL / 2, 0) + 0.4 * abs(xs - x)
         distance = across + abs(ys[:, None] - y)
         distance[1:] += 24
         row, column = divmod(int((80 * covered + distance.min(axis=0)).argmin()), len(xs))

@@ -45,7 +45,8 @@ def paint(chart: Curves) -> Canvas:
     traces = [_trace(curve.belief, axis, peak, 0.8) for curve in lesser]
 
     _shade(canvas, axis, lead.belief, main, AMBER_SHADE)
-    crowd = None if chart.crowd is None else _crowd(canvas, axis, chart.crowd)
+    if chart.crowd is not None:
+        _crowd(canvas, axis, chart.crowd)
     for rival in rivals:
         trace = _trace(rival.belief, axis, peak, 1)
         _shade(canvas, axis, rival.belief, trace, BLUE_SHADE, 0.7)
@@ -66,8 +67,6 @@ def paint(chart: Curves) -> Canvas:
         _mark(canvas, axis, chart.observed, f"{chart.write(chart.observed)} {chart.observed_label}")
     for curve, trace in zip(lesser, traces, strict=True):
         _name(canvas, curve.label, trace, _STROKES[curve.role][0])
-    if crowd:
-        _name(canvas, chart.crowd_label, crowd, GREY)
     return canvas
 
 
@@ -87,11 +86,10 @@ def _window(chart: Curves) -> Axis:
     return Axis.around(min(edges), max(edges), lead.ceiling)
 
 
-def _crowd(canvas: Canvas, axis: Axis, values: Floats) -> _Trace:
+def _crowd(canvas: Canvas, axis: Axis, values: Floats) -> None:
     counts, edges = np.histogram(values, 30, (axis.low, axis.high))
     sides, tops = axis(edges), FLOOR - 0.5 * (FLOOR - TOP) * counts / max(counts.max(), 1)
     canvas.bars(sides, tops, FLOOR, GREY, 0.3)
-    return _Trace((sides[:-1] + sides[1:]) / 2, tops, 0)
 
 
 def _trace(belief: Belief, axis: Axis, highest: float = 1, cap: float = 1) -> _Trace:

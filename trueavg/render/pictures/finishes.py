@@ -42,5 +42,6 @@ def paint(chart: Finishes) -> Canvas:
     else:
         canvas.text(x, 92, f"{label} →" if x > RIGHT else f"← {label}", WHITE, STRONG)
     middle = axis(finish.mean)
+    middle = min(middle, x - 110) if middle < x else max(middle, x + 110)  # On its own side of the target.
     canvas.place([(middle, TOP - 20)], f"Expected {chart.write(finish.mean)}", GREY, BODY, FLOOR)
     return canvas

@@ -1,0 +1,28 @@
+"""A small invented league for the loopback MLB, with one real hitter so that there is a record to join."""
+
+from datetime import date, timedelta
+
+YANKEES, RED_SOX, CUBS = 147, 111, 112
+APRIL = [date(2027, 4, 1) + timedelta(days=day) for day in range(30)]
+
+
+def invent(mlb):
+    """Through April 2027: Judge is 45-for-120, Hot Rookie 60-for-120, Cold Catcher 15-for-120, the rest 30-for-120."""
+    judge = mlb.add("Aaron Judge", born="1992-04-26").play(date(2026, 7, 1), 150, 500, homeRuns=45, strikeOuts=150)
+    hot, cold = mlb.add("Hot Rookie", born="2004-01-02"), mlb.add("Cold Catcher", position="C")
+    for number, day in enumerate(APRIL):
+        judge.play(day, 1 + number % 2, 4, homeRuns=number % 2, strikeOuts=1)
+        hot.play(day, 2, 4, strikeOuts=1)
+        cold.play(day, number % 2, 4, strikeOuts=2)
+    for team, last_name in ((YANKEES, "Pinstripe"), (RED_SOX, "Fenway"), (CUBS, "Wrigley")):
+        for first_name in ["Abe", "Bo", "Cy", "Del", "Ed", "Flip", "Gus", "Hal", "Ike"][: 6 if team == YANKEES else 9]:
+            player = mlb.add(f"{first_name} {last_name}", team)
+            player.play(date(2026, 7, 1), 140, 560, homeRuns=15, doubles=25, strikeOuts=125, baseOnBalls=50)
+            for number, day in enumerate(APRIL):
+                player.play(day, 1, 4, strikeOuts=1, doubles=int(number % 5 == 0), homeRuns=int(number % 10 == 1))
+    mlb.add("Only Pitches", position="P")
+    mlb.add("Batting Pitcher", position="P").play(APRIL[0], 30, 30)
+
+
+def named(mlb, name):
+    return next(player for player in mlb.players if player.name == name)

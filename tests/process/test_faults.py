@@ -1,0 +1,175 @@
+"""Discord and the load misbehaving, against the real process."""
+
+import asyncio
+import socket
+from pathlib import Path
+
+import aiohttp
+import pytest
+import pytest_asyncio
+
+from benchmarks.fake_discord import TOKEN, FakeDiscord, Refusal
+from cogs.errors import APOLOGY
+from tests.paths import BOT, ROOT
+
+shared_loop = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def running():
+    async with FakeDiscord(BOT) as discord:
+        yield discord
+
+
+@pytest.fixture
+def discord(running):
+    spec = running.spec
+    yield running
+    running.fault, running.spec = lambda *request: None, spec
+
+
+def once(refusal):
+    left = [refusal]
+    return lambda *request: left.pop() if left else None
+
+
+def patched(code):
+    """A bot with `code` run first."""
+    Path("patched.py").write_text(
+        f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{code}\nimport bot; sys.exit(bot.main())"
+    )
+    return "patched.py"
+
+
+@shared_loop
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_the_gateway_drops(discord, resumable):
+    await discord.drop(resumable=resumable)
+    assert ".273" in (await discord.slash("trueavg", hits=10, at_bats=20)).text
+    assert discord.syncs == 1 and discord.resumes >= resumable
+
+
+@shared_loop
+@pytest.mark.parametrize("status", [429, 500])
+async def test_discord_stumbles(discord, status):
+    discord.fault = once(Refusal(status, 0, "try again"))
+    reply = await discord.slash("trueavg", hits=10, at_bats=20)
+    assert ".273" in reply.text and len(reply.files["trueavg.png"]) > 5000
+
+
+@shared_loop
+@pytest.mark.parametrize("status", [403, 413, 500])
+async def test_discord_refuses_the_picture(discord, status):
+    discord.fault = lambda path, body, files: Refusal(status, 0, "No pictures") if files else None
+    reply = await discord.slash("trueavg", hits=10, at_bats=20, private=True)
+    assert ".273" in reply.text and reply.ephemeral and "image" not in reply.messages[0]["embeds"][0]
+
+
+@shared_loop
+async def test_a_debate_without_the_poll_permission(discord):
+    assert (await discord.slash("debate", who="12/30")).messages[0]["poll"]
+    discord.fault = lambda path, body, files: Refusal(403, 50013, "Missing") if body["data"].get("poll") else None
+    reply = await discord.slash("debate", who="12/30")
+    assert "Send Polls" in reply.text and (await discord.click(reply, reply.button("Reveal"))).files
+
+
+@shared_loop
+async def test_an_expired_interaction_is_one_quiet_line(discord):
+    discord.fault = once(Refusal(404, 10062, "Unknown interaction"))
+    lost = asyncio.create_task(discord.slash("trueavg", hits=1, at_bats=7))
+    await discord.until(lambda: "expired" in discord.log, "notice")
+    lost.cancel()
+    assert "Traceback" not in discord.log and (await discord.slash("help")).ephemeral
+
+
+@shared_loop
+@pytest.mark.parametrize(
+    "custom_id",
+    [
+        "",
+        "old_button",
+        "me:math:",
+        'me:nope:["line",1,2]',
+        'me:main:["line",9,2]',
+        'me:math:["hot"]',
+        'all:main:["player","#gone"]',
+        'me:main:["call","#judgeaa01",1,"2027-05-01",1,2,300,9,0.3,9,true]',
+    ],
+)
+async def test_malformed_and_stale_buttons(discord, custom_id):
+    reply = await discord.click(await discord.slash("trueavg", hits=1, at_bats=4), custom_id)
+    assert reply.ephemeral and reply.text and APOLOGY not in reply.text and not reply.files
+
+
+@shared_loop
+async def test_one_flood_starves_nobody_and_errors_stay_private(discord):
+    discord.spec = None  # Checking each request would make the fake the queue.
+    flood = [asyncio.create_task(discord.slash("trueavg", hits=n, at_bats=200)) for n in range(150)]
+    await asyncio.sleep(0)
+    discord.user_id += 1
+    other, typo = await asyncio.gather(discord.slash("hot"), discord.slash("player", name="Zzyzx Qwerty"))
+    assert other.files and sum(not task.done() for task in flood) > 50
+    assert "can't find" in typo.text and all(message["flags"] & 64 for message in typo.messages)
+    assert all(reply.files for reply in await asyncio.gather(*flood))
+
+
+async def test_past_the_limits_it_drops_pictures_then_says_busy():
+    code = (
+        "import functools, cogs.sender as s; s.Limits = functools.partial(s.Limits, pictures=10, busy=25, newcomers=0)"
+    )
+    async with FakeDiscord(patched(code), spec=None) as discord:
+        replies = await asyncio.gather(*(discord.slash("trueavg", hits=n, at_bats=200) for n in range(150)))
+    kinds = {
+        "picture" if r.files else "text" if "points to" in r.text else "busy" in r.text and "busy" for r in replies
+    }
+    assert kinds == {"picture", "text", "busy"}
+
+
+async def test_a_bug_is_one_apology_and_one_log_entry():
+    async with FakeDiscord(patched("import trueavg.answers.line as line; line.league_prior = None")) as discord:
+        reply = await discord.slash("trueavg", hits=10, at_bats=20)
+        assert reply.ephemeral and reply.text == APOLOGY
+        assert discord.log.count("Traceback") == 1 and "/trueavg {'hits': 10, 'at_bats': 20} failed" in discord.log
+
+
+async def test_a_hanging_mlb_holds_up_nothing_else(mlb):
+    mlb.fault = mlb.hang
+    async with FakeDiscord(BOT, env={"TRUEAVG_MLB_URL": mlb.url}) as discord:
+        waiting = [discord.slash("player", name="judge", private=True) for _ in range(20)]
+        *players, line, names = await asyncio.gather(
+            *waiting, discord.slash("trueavg", hits=1, at_bats=4), discord.autocomplete("player", "name", "jud")
+        )
+        assert line.files and names.data["choices"]
+        assert all(reply.ephemeral and reply.files and "isn't answering" in reply.text for reply in players)
+        assert await discord.stop() == 0
+
+
+async def test_two_processes_share_the_shards():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    async with FakeDiscord(env={"TRUEAVG_SHARD_COUNT": "2"}) as discord, aiohttp.ClientSession() as session:
+        await discord.start(BOT, TRUEAVG_SHARD_IDS="0")
+        await discord.start(BOT, TRUEAVG_SHARD_IDS="1", TRUEAVG_HEALTH_PORT=str(port))
+        reply = await discord.slash("trueavg", hits=10, at_bats=20)
+        discord.shard = 1
+        assert "Beta(60, 160)" in (await discord.click(reply, reply.button("Show the math"))).text
+        assert discord.syncs == 1 and (await session.get(f"http://127.0.0.1:{port}")).status == 200
+        dropping = asyncio.create_task(discord.drop(resumable=False))
+        while (status := (await session.get(f"http://127.0.0.1:{port}")).status) == 200 and not dropping.done():
+            await asyncio.sleep(0.005)
+        dropping.cancel()
+        assert status == 503
+
+
+async def test_check(mlb):
+    async def check(**env):
+        async with FakeDiscord() as discord:
+            process = await discord.launch(BOT, "--check", TRUEAVG_MLB_URL=mlb.url, **env)
+            return await process.wait(), discord.log.splitlines()
+
+    status, lines = await check()
+    assert status == 0 and [line.split(",")[0] for line in lines] == ["Settings: ok", "Token: ok", "MLB: ok"]
+    mlb.fault = lambda path: (406, b"<html>")
+    status, lines = await check(DISCORD_TOKEN="wrong", TRUEAVG_TEAM="Nobody")
+    assert status == 1 and len(lines) == 3 and TOKEN not in "".join(lines)
+    assert "TRUEAVG_TEAM" in lines[0] and "rejected" in lines[1] and "HTTP 406" in lines[2]

@@ -1,0 +1,165 @@
+"""MLB and the cache folder, failing in each way."""
+
+import asyncio
+import errno
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from trueavg.errors import UserError
+from trueavg.questions import Debate, Line, Live, Odds, Player
+from trueavg.sources import cache, fetch
+from trueavg.sources import mlb as requests
+
+FAULTS = {
+    "refused this host (HTTP 403)": (403, b"<html>Forbidden</html>"),
+    "refused this host (HTTP 406)": (406, b"<html>Not Acceptable</html>"),
+    "slow down": (429, b""),
+    "had an error": (500, {"messageNumber": 1}),
+    "unreadable": (200, b"<html>Down for maintenance</html>"),
+    "incomplete": (200, {}),
+    "isn't answering": None,
+}
+
+
+@pytest.fixture(params=FAULTS)
+def fail(request, mlb, monkeypatch):
+    """Call it to start the fault. Returns words that the reply must use."""
+
+    def start():
+        response = FAULTS[request.param]
+        mlb.fault = (lambda path: response) if response else mlb.hang
+        if not response:
+            monkeypatch.setattr(requests, "PATIENCE", 0.2)
+        return request.param
+
+    return start
+
+
+async def test_with_no_cache_the_bundle_answers_and_says_so(ask, fail):
+    cause = fail()
+    card = (await ask(Player("judge"))).card()
+    assert "in 2025" in card.title and "This is 2025, not 2027" in card.text and cause in card.text
+    assert "records stop at 2025" in (await ask(Player("judge", hits=9, at_bats=20))).card().text
+    assert cause in (await ask(Live("NYY"))).card().text
+    with pytest.raises(UserError, match="hits and at_bats"):
+        await ask(Player("judge", 2027))
+
+
+async def test_a_burst_gets_the_last_good_data_with_its_age(ask, mlb, open_library, fail):
+    await ask(Player("judge"))
+    mlb.seconds += 2 * 3600
+    cause, restarted = fail(), open_library()
+    mlb.requests.clear()
+    for _ in range(2):
+        for answered in await asyncio.gather(*(ask(Player("judge"), restarted) for _ in range(25))):
+            text = answered.card().text
+            assert "45-for-120" in text and cause in text and "so this is from 2 hours ago" in text
+    assert mlb.requests == {"/v1/stats": 1}
+
+
+async def test_backing_off_and_recovering(ask, mlb):
+    await ask(Player("judge"))
+    mlb.fault = lambda path: (403, b"")
+    mlb.requests.clear()
+    for _ in range(120):
+        mlb.seconds += 10
+        await ask(Player("judge"))
+    assert 3 <= mlb.requests.total() <= 8
+    mlb.fault = lambda path: None
+    mlb.seconds += fetch.LONGEST_PAUSE
+    assert not (await ask(Player("judge"))).json()["notes"]
+
+
+async def test_retry_after_is_honoured(ask, mlb):
+    mlb.fault = lambda path: (429, b"")
+    await ask(Player("judge"))
+    mlb.requests.clear()
+    mlb.seconds += 119
+    await ask(Player("judge"))
+    assert not mlb.requests
+
+
+@pytest.mark.parametrize("damage", ["no hits", "a page", "nobody"])
+async def test_bad_stats_never_replace_good_ones(ask, mlb, damage):
+    await ask(Player("judge"))
+    body = mlb.respond("/v1/stats", {"stats": "season", "playerPool": "ALL"})[1]
+    if damage == "no hits":
+        del body["stats"][0]["splits"][0]["stat"]["hits"]
+    elif damage == "a page":
+        del body["stats"][0]["splits"][-2:]
+    else:
+        body["stats"] = []
+    mlb.fault = lambda path: (200, body)
+    mlb.seconds += 600
+    result = (await ask(Player("judge"))).json()
+    assert result["hits"] == 45 and "10 minutes ago" in result["notes"][0]
+
+
+async def test_trueavg_never_asks_mlb(ask, mlb):
+    await ask(Line(10, 20))
+    assert not mlb.requests
+
+
+async def test_the_cache_outlives_a_restart_and_damage_is_refetched(ask, mlb, open_library):
+    await ask(Player("judge"))
+    asked = mlb.requests.total()
+    await ask(Player("judge"), open_library())
+    assert mlb.requests.total() == asked
+    for number, path in enumerate(Path("cache").iterdir()):
+        data = path.read_bytes()
+        path.write_bytes([data[:-9], b"", data[:40] + b"x" + data[41:]][number % 3])
+    assert (await ask(Player("judge"), open_library())).json()["hits"] == 45
+    assert mlb.requests.total() == 2 * asked
+
+
+async def test_a_cache_folder_that_cannot_be_written(ask, caplog):
+    Path("cache").write_text("a file is in the way, which stops even root")
+    assert (await ask(Player("judge"))).json()["hits"] == 45
+    assert caplog.text.count("Can't write to the cache") == 1
+
+
+def test_a_full_disk_leaves_the_old_copy_whole(monkeypatch):
+    def half_write(path, data):
+        with path.open("wb") as file:
+            file.write(data[:5])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    disk = cache.DiskCache(Path("cache"))
+    disk.write("key", b"old")
+    monkeypatch.setattr(Path, "write_bytes", half_write)
+    disk.write("key", b"new")
+    assert disk.read("key") == b"old" and len(list(Path("cache").iterdir())) == 1
+
+
+def test_the_cache_is_bounded_and_spares_other_files(monkeypatch):
+    monkeypatch.setattr(cache, "MAX_FILES", 8)
+    Path("notes.json.gz").touch()
+    for number in range(40):
+        cache.DiskCache(Path()).write(str(number), b"x")
+    assert len(list(Path().iterdir())) <= 9 and Path("notes.json.gz").exists()
+
+
+async def test_a_half_finished_season_is_not_passed_off_as_whole(ask, mlb):
+    await ask(Player("judge"))
+    mlb.today, mlb.fault = date(2027, 11, 20), lambda path: (500, b"") if "season=2027" in path else None
+    with pytest.raises(UserError, match="don't have his final line"):
+        await ask(Odds("judge"))
+    mlb.today = date(2028, 1, 10)
+    assert (
+        "2027 stats for the league date from 254 days ago"
+        in (await ask(Player("judge", hits=1, at_bats=4))).card().text
+    )
+
+
+async def test_an_empty_league_in_may_is_nonsense(ask, mlb):
+    mlb.fault = lambda path: (200, {"stats": []}) if "stats=season" in path and "2027" in path else None
+    assert "This is 2026, not 2027" in (await ask(Player("judge"))).card().text
+
+
+async def test_a_debate_never_starts_from_an_old_line(ask, mlb):
+    await ask(Player("judge"))
+    mlb.seconds, mlb.fault = mlb.seconds + 3600, lambda path: (406, b"")
+    with pytest.raises(UserError, match="as of now"):
+        await ask(Debate("judge"))

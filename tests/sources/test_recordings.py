@@ -1,0 +1,156 @@
+"""The real client against MLB's recorded responses and a replayed real day. All of it needs ../shared."""
+
+import csv
+import gzip
+import json
+from collections import Counter
+from datetime import date
+
+import msgspec
+import numpy as np
+import pytest
+from pytest import approx
+
+from benchmarks.fake_mlb import COUNTS, COUNTS_TOO, batting
+from benchmarks.league import POSITIONS
+from scripts import gamelines
+from tests.paths import SHARED, needs_shared
+from trueavg.answers import subjects
+from trueavg.catalog import AVG
+from trueavg.errors import NoData
+from trueavg.estimates import Estimates
+from trueavg.questions import Hot, Live
+from trueavg.sources import bundle, lines, schedule, wire
+from trueavg.sources.calendar import Calendar
+from trueavg.sources.fetch import Request
+from trueavg.sources.history import History
+from trueavg.sources.join import Joiner
+
+pytestmark = needs_shared
+RECORDINGS = SHARED / "mlb" / "recordings"
+
+
+def recording(name):
+    path = next(RECORDINGS.glob(f"{name}*"))
+    return gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+
+
+@pytest.fixture
+def serve(mlb, library):
+    """Answer every request with one body, and return the client."""
+
+    def start(body):
+        mlb.fault = lambda path: (200, body)
+        mlb.seconds += 40 * 86_400
+        return library.visit()
+
+    return start
+
+
+async def test_every_recording_of_a_kind_that_we_request(serve):
+    shapes = {"schedule_": wire.Schedule, "seasons_": wire.Seasons, "feed_": wire.Feed, "league_": wire.Stats}
+    shapes |= {"players_": wire.Roster, "people_": wire.Roster, "person_": wire.Roster, "stats_": wire.Stats}
+    files = [(path.name, shape) for start, shape in shapes.items() for path in RECORDINGS.glob(f"{start}*")]
+    assert len(files) == 38
+    for name, shape in files:
+        client = serve(recording(name))
+        fetched = await client.fetcher.get(Request(f"/{name}", shape, 0), client.deadline)
+        assert isinstance(fetched.value, shape)
+
+
+async def test_league_lists(serve):
+    with pytest.raises(NoData):  # 50 rows of 132.
+        await serve(recording("league_2021_season_hitting")).league(2021, Calendar.usual(2021))
+    body = json.loads(recording("league_2021_season_hitting"))
+    body["stats"][0]["totalSplits"] = 50
+    league = await serve(body).league(2021, Calendar.usual(2021))
+    assert lines.by_player(league.value)[607208].box[:5] == (595, 195, 34, 3, 28)  # Trea Turner, traded.
+
+
+@pytest.mark.parametrize(("name", "at_bats"), [("stats_soto", 524), ("person_soto", 476), ("person_ohtani_2022", 531)])
+def test_traded_and_two_way_players(name, at_bats):
+    body = json.loads(recording(name))
+    stats = msgspec.convert(body["people"][0] if "people" in body else body, wire.Stats)
+    assert lines.total(stats.hitting("season").splits)[0] == at_bats
+
+
+async def test_game_log_and_calendar(serve):
+    body = {"stats": json.loads(recording("person_goldschmidt"))["people"][0]["stats"]}
+    log = (await serve(body).game_log(502671, 2025, Calendar.usual(2025))).value
+    assert (len(log.days), log.days.count(date(2025, 4, 27)), *log.totals()[-1, :2]) == (146, 2, 489, 134)
+    assert await serve(recording("seasons_2026")).calendar(2026) == Calendar(date(2026, 3, 25), date(2026, 9, 27))
+
+
+def test_schedule_states():
+    def states(name, team):
+        fixtures = schedule.fixtures(msgspec.json.decode(recording(name), type=wire.Schedule), team)
+        return Counter(fixture.state.name for fixture in fixtures if fixture.counts)
+
+    assert states("schedule_2025_pirates", 134) == {"FINAL": 162, "POSTPONED": 1}
+    assert states("schedule_2024_aug_sep", 111)["PLAYING"] == 0  # Its suspended game is coded Live.
+    assert states("schedule_2022-04-07", 147) == {"POSTPONED": 1} and not states("schedule_empty", 147)
+
+
+@pytest.mark.parametrize(
+    ("name", "team", "expected"),
+    [
+        ("feed_746139_in_progress_a", "Rangers", ["top of the 7th", "At bat: Davis Wendzel", "Marcus Semien"]),
+        ("feed_746139_in_progress_a", "Dodgers", ["Due up: Chris Taylor", "Shohei Ohtani\n1-for-2 today, 81-for-260"]),
+        ("feed_715730", "Padres", ["At bat: Trent Grisham", "in the playoffs"]),
+        ("feed_662573", "Dodgers", ["starts at"]),
+        ("feed_744914", "Astros", ["is over", "most hits"]),
+        ("feed_777687", "Cubs", ["is over"]),
+    ],
+)
+async def test_live_feeds(mlb, ask, name, team, expected):
+    feed = json.loads(recording(name))
+    home, away = (feed["gameData"]["teams"][side]["id"] for side in ("home", "away"))
+    mlb.schedule(mlb.today, home, away, code="I", kind=feed["gameData"]["game"]["type"])
+    mlb.fault = lambda path: (200, feed) if "/feed/" in path else None
+    text = (await ask(Live(team))).card().text
+    assert all(words in text for words in expected), text
+
+
+def test_the_join_on_everyone_in_the_recordings():
+    people = {}
+
+    def collect(node):
+        if "birthDate" in node and "fullName" in node:
+            people[node["id"]] = msgspec.convert(node, wire.Person)
+        return node
+
+    for path in RECORDINGS.iterdir():
+        json.loads(recording(path.name), object_hook=collect)
+    with gzip.open(SHARED / "mlb" / "lahman_to_mlbam.csv.gz", "rt") as file:
+        truth = {int(row["mlbam_id"]): row["lahman_id"] for row in csv.DictReader(file)}
+    joined = Joiner(bundle.history()).join(people.values())
+    assert len(joined) > 250
+    assert {i: bundle.history().people.lahman_ids[p] for i, p in joined.items()} == {
+        i: truth[i] for i in people if i in truth
+    }
+
+
+async def test_a_real_april_day_at_full_size(mlb, ask, monkeypatch):
+    """With the bundle cut at 2022, April 30 of 2023 through MLB gives what the backtest scores."""
+    whole = bundle.history()
+    games = gamelines.read(SHARED / "retrosheet", 2023, whole)
+    mlb.today, mlb.players = date(2023, 4, 30), []
+    for person, position, team in zip(games.season.person, games.season.position, games.season.first_team, strict=True):
+        born, team_id = str(whole.people.born[person]), whole.teams.mlb_ids[whole.teams.rows[team].franchise]
+        mlb.add(whole.people.name(person), team_id, f"{born[:4]}-{born[4:6]}-{born[6:]}", POSITIONS[position])
+    for day, row, box in zip(games.dates.tolist(), games.rows, games.box.tolist(), strict=True):
+        mlb.players[row].games.append((day, batting(dict(zip(COUNTS + COUNTS_TOO, box, strict=True)))))
+    cut = History(whole.people, whole.teams, {year: s for year, s in whole.seasons.items() if year < 2023}, 2022)
+    monkeypatch.setattr(bundle, "history", lambda: cut)
+    try:
+        players = (await ask(Hot(min_at_bats=20, limit=0))).json()["players"]
+    finally:
+        subjects._league.cache_clear()
+
+    season, _ = games.cut("04-30")
+    rows = np.flatnonzero(season.hitters & (season.column("AB") >= 20))
+    scored = AVG.ratio.rate(Estimates.of(whole, season, rows, bundle.parameters()).now)
+    expected = {whole.people.lahman_ids[person]: rate for person, rate in zip(season.person[rows], scored, strict=True)}
+    assert len(players) > 350 and players[0]["observed"] > 0.4
+    # The one difference: seasons after the bundle use each club's latest park.
+    assert {player["lahman_id"]: player["estimate"] for player in players} == approx(expected, abs=0.006)

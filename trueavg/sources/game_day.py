@@ -1,0 +1,112 @@
+"""The game that matters to a team right now, and each hitter's lines in it."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trueavg.errors import NoData
+from trueavg.sources import schedule, wire
+from trueavg.sources.clubs import CLUBS, Club
+from trueavg.sources.fetch import Fetched
+from trueavg.sources.mlb import Mlb
+from trueavg.sources.schedule import POSTSEASON, Fixture, State
+from trueavg.sources.season import NO_LINE
+
+Box = NDArray[np.int16]
+_PLAYED = (State.PLAYING, State.FINAL, State.SUSPENDED)
+
+
+@dataclass(frozen=True)
+class GameDay:
+    fixture: Fixture
+    state: State
+    """Fresher than the fixture's own, if the feed was read."""
+    number: int | None = None
+    """In a doubleheader."""
+    feeds: tuple[tuple[Fixture, Fetched[wire.Feed]], ...] = ()
+    """Today's that have been read, this game's last."""
+
+    @property
+    def opponent(self) -> Club | None:
+        return next((club for club in CLUBS if club.mlb_id == self.fixture.opponent), None)
+
+    @property
+    def postseason(self) -> bool:
+        return self.fixture.game.game_type in POSTSEASON
+
+    @property
+    def linescore(self) -> wire.Linescore:
+        return self.feeds[-1][1].value.live_data.linescore if self.feeds else wire.Linescore()
+
+    @property
+    def due_up(self) -> tuple[bool, list[int]]:
+        """Whether the team is batting, and its next three hitters."""
+        live = self.feeds and self.state is State.PLAYING
+        return schedule.due_up(self.feeds[-1][1].value, self.fixture) if live else (False, [])
+
+    @property
+    def lineup(self) -> list[int]:
+        """Once it is posted, and until play starts."""
+        posted = self.feeds and self.state is State.UPCOMING and not self.fixture.resumed
+        return list(self.fixture.side(self.feeds[-1][1].value).batting_order) if posted else []
+
+    @property
+    def players(self) -> list[wire.BoxPlayer]:
+        """A player has an entry for each of today's games."""
+        return [player for fixture, feed in self.feeds for player in fixture.side(feed.value).players.values()]
+
+    def person(self, mlb_id: int) -> wire.Person:
+        full = (feed.value.game_data.players.get(f"ID{mlb_id}") for _, feed in self.feeds)
+        brief = (player.person for player in self.players if player.person.id == mlb_id)
+        return next(filter(None, full), None) or next(brief, wire.Person(mlb_id))
+
+    def today(self, mlb_id: int) -> Box:
+        lines = [player.stats.batting for player in self.players if player.person.id == mlb_id]
+        boxes = np.array([NO_LINE, *(line.box() for line in lines if not line.blank)])
+        return np.array(boxes.clip(0).sum(axis=0), np.int16)
+
+    def totals(self, mlb_id: int) -> list[Box]:
+        """Each feed's season totals for him: today included, zeros in a preview, and the playoffs' in October."""
+        lines = [player.season_stats.batting for player in self.players if player.person.id == mlb_id]
+        return [np.array(line.box(), np.int16) for line in lines if not line.blank]
+
+    def season(self, mlb_id: int, listed: Box) -> Box:
+        """His regular season to this moment. `listed` may or may not include today, so take the fullest; never add."""
+        return listed if self.postseason else max([*self.totals(mlb_id), listed], key=lambda box: int(box[0]))
+
+
+@dataclass(frozen=True)
+class Week:
+    fixtures: tuple[Fixture, ...] = ()
+    game: GameDay | None = None
+    trouble: str | None = None
+    """Why the schedule or the game couldn't be read."""
+
+
+async def team_week(mlb: Mlb, team_id: int) -> Week:
+    try:
+        listed = await mlb.this_week()
+    except NoData as error:
+        return Week(trouble=error.reason)
+    week = Week(tuple(schedule.fixtures(listed.value, team_id)), trouble=listed.trouble)
+    late = any(f.counts and f.state is State.PLAYING and f.day < mlb.today for f in week.fixtures)
+    day = [fixture for fixture in week.fixtures if fixture.counts and fixture.day == mlb.today - timedelta(days=late)]
+    if not (held := [fixture for fixture in day if fixture.state not in (State.POSTPONED, State.CANCELLED)]):
+        return replace(week, game=GameDay(day[0], day[0].state) if day else None)
+
+    playing, upcoming = ([f for f in held if f.state is state] for state in (State.PLAYING, State.UPCOMING))
+    fixture = (playing or upcoming or held[-1:])[0]
+    # A resumed game's box score mixes two days, so it is never added to another game's.
+    fresh = [f for f in held if not f.resumed]
+    earlier = fresh[: fresh.index(fixture)] if fixture in fresh else []
+    game = GameDay(fixture, fixture.state, len(earlier) + 1 if fixture in fresh and len(fresh) > 1 else None)
+    wanted = [f for f in earlier if f.state in _PLAYED] + [fixture]
+    try:
+        feeds = await asyncio.gather(*(mlb.feed(each.game.game_pk) for each in wanted))
+    except NoData as error:
+        return replace(week, game=game, trouble=error.reason)
+    state = fixture.state if feeds[-1].trouble else fixture.state_of(feeds[-1].value.game_data.status)
+    return Week(week.fixtures, replace(game, state=state, feeds=tuple(zip(wanted, feeds, strict=True))))
