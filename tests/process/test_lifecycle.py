@@ -53,3 +53,11 @@ def test_a_missing_token_is_one_line():
 def test_first_run_without_a_token_shows_the_answer():
     output = subprocess.check_output([sys.executable, BOT, "--or-demo"], text=True)
     assert ".273 hitter" in output and "discord.com/developers" in output and Path("trueavg.png").exists()
+
+
+async def test_a_crash_loop_cannot_spend_the_last_session_starts():
+    async with FakeDiscord() as discord:
+        discord.starts_left = 99
+        await discord.launch(BOT)
+        await discord.until(lambda: "Waiting 3600 seconds" in discord.log, "wait")
+        assert await discord.stop() == 0 and not discord.identifies

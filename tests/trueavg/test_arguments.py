@@ -30,8 +30,9 @@ def test_odds_for_a_line(terminal):
 
 
 def test_only_arithmetic_is_certain(terminal):
-    assert "no chance" in terminal("odds", "100-for-540")
-    assert "certain" in terminal("odds", "200-for-540")
+    assert "no chance" in terminal("odds", "100-for-540", "--remaining", 10)
+    assert "certain" in terminal("odds", "200-for-540", "--remaining", 10)
+    assert "over 99% chance" in terminal("odds", "200-for-540")
 
 
 def test_a_finished_season_gets_the_fact(terminal):

@@ -58,7 +58,7 @@ async def begin(question: Debate, library: Library) -> DebateAnswer:
     if question.target is None:
         ahead = Finish(belief, 0, 0, remaining)
         marks = [mark for mark in range(10, 1000, 10) if abs(mark - 1000 * estimate) <= 30]
-        target = min(marks, key=lambda mark: abs(ahead.chance_of(mark) - 0.5))
+        target = min(marks, key=lambda mark: (abs(ahead.chance_of(mark) - 0.5), abs(mark - 1000 * estimate)))
     else:
         target = round(1000 * question.target)
     key, year = (subject.key, subject.year) if subject else (None, today.year)

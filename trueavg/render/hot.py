@@ -11,6 +11,7 @@ from trueavg.render import phrases
 from trueavg.render.card import Card, Item, Json, Link
 from trueavg.render.charts import Row, Rows
 from trueavg.render.phrases import writer
+from trueavg.sources.names import words
 
 _PICTURED = 15
 _TITLES = {
@@ -21,7 +22,8 @@ _TITLES = {
 
 
 def menu(players: Sequence[Judgement]) -> tuple[Link, ...]:
-    return tuple(Link(j.who.name, Player(j.who.key, j.year, j.stat.key)) for j in players)
+    labels = (f"{j.who.name} ({j.who.team})" if j.who.team else j.who.name for j in players)
+    return tuple(Link(label, Player(j.who.key, j.year, j.stat.key)) for label, j in zip(labels, players, strict=True))
 
 
 def chart(players: Sequence[Judgement], final: bool) -> Rows | None:
@@ -41,9 +43,8 @@ def main(answer: HotAnswer) -> Card:
     title = f"{scope}: {_TITLES[question.view].format(what)}"
 
     def row(j: Judgement) -> Item:
-        line = n.line(j.hits, j.at_bats) if stat is AVG else f"{j.successes:,} in {j.trials:,}"
-        team = "" if answer.team or not j.who.team else f"{j.who.team}, "
-        return Item(j.who.name, f"{write(j.observed or 0)} → {write(j.believed.mean)} ({team}{line})")
+        unit = "".join(word[0] for word in words(stat.unit)).upper()
+        return Item(j.who.name, f"{write(j.observed or 0)} → {write(j.believed.mean)} ({j.trials:,} {unit})")
 
     least = f"{n.count(answer.min_at_bats, 'at-bat')} or more"
     if answer.min_in_negro_leagues:

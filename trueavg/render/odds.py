@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 
-from stats.forecast import Finish
 from trueavg.answers.hitters import SEASON_AT_BATS
 from trueavg.answers.odds import HomeRuns, OddsAnswer
 from trueavg.catalog import AVG
@@ -15,12 +14,11 @@ from trueavg.render.phrases import stat_line
 HOMER = "home run"
 
 
-def _chance(finish: Finish, target: int) -> str:
-    """Only arithmetic can make it certain."""
-    needed = finish.needed(target)
-    return (
-        "certain" if needed <= 0 else "no chance" if needed > finish.remaining else n.chance(finish.chance_of(target))
-    )
+def _chance(answer: OddsAnswer) -> str:
+    """Only arithmetic can make it certain, and only if the fan has said how many at-bats are left."""
+    if answer.question.remaining is not None and not 0 < answer.needed <= answer.finish.remaining:
+        return "no chance" if answer.needed else "certain"
+    return n.chance(answer.chance)
 
 
 def main(answer: OddsAnswer) -> Card:
@@ -29,7 +27,7 @@ def main(answer: OddsAnswer) -> Card:
     notes = [*_assumption(answer), *phrases.caveats(*hitters.sources(hitter))]
     if not finish.remaining:
         return _fact(answer, notes)
-    odds, reachable = _chance(finish, answer.target), 0 < answer.needed <= finish.remaining
+    odds, reachable = _chance(answer), 0 < answer.needed <= finish.remaining
     title = f"{name}: {odds} to finish at {target} or better"
     estimate = f"{n.a(n.average(hitter.belief.mean))} hitter"
     lines: list[str | Item] = [

@@ -162,7 +162,7 @@ def _curves(answer: PlayerAnswer, summary: str) -> Curves:
         f"A curve of where his true {j.stat.name} may lie, against the regular hitters of {year}. {summary}",
         write,
         tuple(curves),
-        f"True {j.stat.name}. Grey bars: {year} regulars",
+        f"True {j.stat.name}. Bars: {year} regulars",
         j.observed,
         f"in {j.year}" if answer.source.final else "so far",
         regulars,

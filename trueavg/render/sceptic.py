@@ -42,9 +42,9 @@ def _patience_line(stat: Stat, patience: Patience) -> Item:
 def card(stat: Stat, precedent: Precedent | None, patience: Patience | None) -> Card:
     lines: list[str | Item] = [_patience_line(stat, patience) if patience else "He hasn't batted yet."]
     if precedent is None:
-        return Card("For the sceptic", tuple(lines))
+        return Card("Should you believe it?", tuple(lines))
     about = f"Starts of about {precedent.at_bats} at-bats, {precedent.first_season}–{precedent.last_season}."
-    return Card("For the sceptic", (precedent_line(precedent), *lines), f"{about} {precedent.notice}")
+    return Card("Should you believe it?", (precedent_line(precedent), *lines), f"{about} {precedent.notice}")
 
 
 def json(precedent: Precedent | None, patience: Patience | None) -> Json:

@@ -19,7 +19,7 @@ SETTLED_FRESH = 30 * DAY
 _SETTLING = 3 * DAY
 """After the last scheduled day, room for make-up games and scoring changes."""
 _FIRST_WEEK = timedelta(days=7)
-_PAGE = 5000
+_PAGE = 2000
 _ROSTER_FIELDS = (
     "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,code,primaryPosition,abbreviation,currentTeam"
 )
