@@ -45,7 +45,7 @@ _KINDS: dict[type, _Kind[Any, Any]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)  # asyncio.run takes the repr of its result, which would print a whole history.
 class Answered:
     _kind: _Kind[Any, Any]
     _answer: object
