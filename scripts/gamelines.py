@@ -1,6 +1,6 @@
 """A folder of Retrosheet game lines, cut at a date into the season so far and the rest.
 
-Each `batting_games_YYYY.csv.gz` has a row per hitter and game, with the columns date, lahman_id, team, AB, H, 2B, 3B,
+Each `batting_games_YYYY.csv.gz` has a row per hitter and game, with the columns date, lahman_id, AB, H, 2B, 3B,
 HR, SO, SF, BB, HBP and SH.
 """
 
