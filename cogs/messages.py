@@ -27,9 +27,7 @@ def embed(card: Card, with_picture: bool) -> discord.Embed:
         f"**{escape(line.head)}**{line.gap}{escape(line.text)}" if isinstance(line, Item) else escape(line)
         for line in card.lines
     ]
-    result = discord.Embed(
-        title=escape(card.title), description="\n".join(lines), colour=COLOUR
-    )
+    result = discord.Embed(title=escape(card.title), description="\n".join(lines), colour=COLOUR)
     if card.footer:
         result.set_footer(text=card.footer)  # Discord shows a footer as plain text.
     if with_picture:

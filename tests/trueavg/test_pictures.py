@@ -1,20 +1,23 @@
 import asyncio
 
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.looks import legible_labels
-from trueavg.answers.line import answer
-from trueavg.questions import Line
-from trueavg.render import line as words
+from trueavg.desk import ask
+from trueavg.questions import Compare, Hot, Line, Odds, Player
+from trueavg.sources import bundle
+from trueavg.sources.library import Library
+
+LIBRARY = Library()
 
 
-def chart(*fields):
-    return words.main(asyncio.run(answer(Line(*fields)))).chart
+def chart(question):
+    return asyncio.run(ask(question, LIBRARY)).card().chart
 
 
 def test_everything_is_labelled():
-    labels = legible_labels(chart(10, 20))
+    labels = legible_labels(chart(Line(10, 20)))
     assert {".273", "95%: .216 to .333", "Prior .250", "At-bats alone", ".500 so far"} <= set(labels)
 
 
@@ -29,4 +32,25 @@ def test_everything_is_labelled():
 @example((0, 54), "beta", None, None)
 @example((4256, 14053), "beta", None, None)
 def test_labels_never_collide(line, model, mean, strength):
-    assert legible_labels(chart(*line, model, mean, strength))
+    assert legible_labels(chart(Line(*line, model, mean, strength)))
+
+
+@settings(max_examples=40)
+@given(st.integers(1871, 2025), st.integers(0, 10_000), st.sampled_from(["avg", "obp", "slg", "hr", "bb"]))
+def test_labels_never_collide_for_real_hitters(year, pick, stat):
+    history = bundle.history()
+    season = history.seasons[year]
+    batted = season.person[season.column("AB") > 0].tolist()
+    one, other = (history.people.key(batted[(pick + step) % len(batted)]) for step in (0, 1))
+    for question in (Player(one, year, stat), Compare(one, other, stat, year), Hot("cold", None, stat, year)):
+        assert legible_labels(chart(question))
+
+
+@given(
+    st.integers(0, 600).flatmap(lambda n: st.tuples(st.integers(0, n), st.just(n))),
+    st.integers(1, 5000),
+    st.integers(1, 999),
+)
+def test_labels_never_collide_for_odds(line, remaining, target):
+    question = Odds("{}/{}".format(*line), target / 1000, remaining)
+    assert legible_labels(chart(question))

@@ -7,6 +7,7 @@ from stats.update import Update, league_prior
 from trueavg.answers import sceptic
 from trueavg.catalog import AVG
 from trueavg.questions import Line
+from trueavg.sources.library import Library
 
 STAR, SLUMP = sceptic.STAR, 0.200
 
@@ -33,7 +34,7 @@ class LineAnswer:
         return replace(self.update, prior=replace(prior, strength=prior.strength * factor))
 
 
-async def answer(question: Line, library: object = None) -> LineAnswer:
+async def answer(question: Line, library: Library) -> LineAnswer:
     prior = league_prior(question.model, question.prior_avg, question.prior_at_bats)
     update = Update(prior, question.hits, question.at_bats)
     finish = None
