@@ -51,8 +51,8 @@ async def games(library: Library, subject: Subject, through: date | None) -> Gam
 
     # The league's totals are known only at the end, so earlier days get a share of them by the calendar.
     days = np.array([day.toordinal() for day in log.days[:played]])
-    start = min(days[0], calendar.opens.toordinal()) - 1
-    end = max(days[-1], min(through or view.mlb.today, calendar.closes).toordinal())
+    start = min(log.days[0], calendar.opens).toordinal() - 1
+    end = max(log.days[played - 1], min(through or view.mlb.today, calendar.closes)).toordinal()
     elapsed = np.concatenate(([0], (days[:-1] - start) / (end - start), [1]))
     totals = log.totals()
     path = subject.estimates.with_lines(totals[: played + 1], league, elapsed)

@@ -88,7 +88,7 @@ def _window(chart: Curves) -> Axis:
 
 def _crowd(canvas: Canvas, axis: Axis, values: Floats) -> None:
     counts, edges = np.histogram(values, 30, (axis.low, axis.high))
-    sides, tops = axis(edges), FLOOR - 0.5 * (FLOOR - TOP) * counts / max(counts.max(), 1)
+    sides, tops = axis(edges), FLOOR - 0.5 * (FLOOR - TOP) * counts / max(int(counts.max()), 1)
     canvas.bars(sides, tops, FLOOR, GREY, 0.3)
 
 
