@@ -175,5 +175,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         choices = error.choices if isinstance(error, questions.WhichOne) else []
         print(f"trueavg: {error}", *(f'  "{label}"' for label, _ in choices), sep="\n", file=sys.stderr)
         return 2
-    print(json.dumps(answered.json(), indent=2, allow_nan=False) if as_json else _text(answered, math))
+    with suppress(BrokenPipeError):  # As with `| head`.
+        print(json.dumps(answered.json(), indent=2, allow_nan=False) if as_json else _text(answered, math), flush=True)
     return 0

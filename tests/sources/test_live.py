@@ -148,3 +148,11 @@ async def test_a_make_up_game_keeps_the_season_open(ask, game, mlb):
     assert not (await ask(Player("judge"))).json()["final"]
     game.code, mlb.seconds = "F", mlb.seconds + 600
     assert (await ask(Player("judge"))).json()["final"]
+
+
+async def test_an_old_schedule_alone_is_not_shown_as_live(live, ask, game, mlb):
+    await ask(Live("Cubs"))
+    mlb.seconds, mlb.fault = mlb.seconds + 3600, lambda path: (403, b"")
+    assert (await live())[0]["state"] == "unknown"
+    mlb.today = date(2028, 1, 10)
+    assert "off-season" in (await live())[1].title

@@ -39,7 +39,7 @@ def main(answer: LiveAnswer) -> Card:
 def _title(answer: LiveAnswer) -> str:
     game, team = answer.game, answer.club.nickname
     if game is None:
-        if answer.trouble:
+        if answer.trouble and answer.in_season:
             return f"I can't see the {team} game right now"
         if answer.spring:
             return f"It's spring training for the {team}, which doesn't count"

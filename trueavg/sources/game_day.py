@@ -107,6 +107,7 @@ async def team_week(mlb: Mlb, team_id: int) -> Week:
     try:
         feeds = await asyncio.gather(*(mlb.feed(each.game.game_pk) for each in wanted))
     except NoData as error:
-        return replace(week, game=game, trouble=error.reason)
+        # With no feed to confirm it, an old schedule says nothing about the game as it is now.
+        return replace(week, game=None if listed.trouble else game, trouble=error.reason)
     state = fixture.state if feeds[-1].trouble else fixture.state_of(feeds[-1].value.game_data.status)
     return Week(week.fixtures, replace(game, state=state, feeds=tuple(zip(wanted, feeds, strict=True))))
