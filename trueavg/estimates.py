@@ -11,7 +11,7 @@ from scipy.special import expit
 from stats import inseason, preseason
 from stats.belief import Belief
 from stats.counts import Floats
-from stats.outcomes import SKILLS, Evidence, chances
+from stats.outcomes import SKILLS, Evidence, Flags, chances
 from stats.parameters import Parameters
 from trueavg.catalog import Stat
 from trueavg.sources import inputs
@@ -84,11 +84,12 @@ class Estimates:
     def believed(self, stat: Stat) -> list[Belief]:
         return list(map(stat.ratio.belief, self.now, self.strengths(stat, stat.ratio.trials(self.counts)).tolist()))
 
-    def did_more(self, skill: str, row: int) -> bool:
-        """Whether he has done more of this than was expected of him in this league."""
+    @cached_property
+    def above_expected(self) -> Flags:
+        """For each skill, whether he has done more of it than was expected of him in this league."""
         seen, _ = inseason.league_shift(self.priors.league, self.so_far, self.parameters)
-        at, evidence = (row, SKILLS.index(skill)), self.so_far.evidence
-        return bool(evidence.yes[at] > evidence.tries[at] * expit((self.priors.skills + seen)[at]))
+        evidence = self.so_far.evidence
+        return np.asarray(evidence.yes > evidence.tries * expit(self.priors.skills + seen))
 
     def reasons(self, stat: Stat, row: int) -> dict[str, float]:
         """The league's rate as "start", then what each reason adds in turn. They sum to the estimate."""

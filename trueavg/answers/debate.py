@@ -69,7 +69,7 @@ async def begin(question: Debate, library: Library) -> DebateAnswer:
 def _from_here(view: View, person: int) -> Subject:
     """The season under way, or in winter the next one."""
     history, year = view.history, view.mlb.today.year
-    subjects.with_record(view, person, None)  # Refuses a pitcher who has never batted.
+    subjects.require_hitter(history, person)
     if not subjects.is_active(history, person):
         name, last = history.people.name(person), history.careers.last_year[person]
         raise UserError(f"{name} last played in {last}, so there is nothing left to settle. Pick a current hitter.")

@@ -11,8 +11,9 @@ from stats.counts import Floats
 from trueavg.answers.subjects import Subject
 from trueavg.errors import NoData, UserError
 from trueavg.estimates import Estimates
-from trueavg.sources.library import Age, Library
+from trueavg.sources.library import Library
 from trueavg.sources.merge import anonymous
+from trueavg.sources.mlb import Age
 from trueavg.sources.season import Season, outcomes
 
 
@@ -56,14 +57,7 @@ async def games(library: Library, subject: Subject, through: date | None) -> Gam
     elapsed = np.concatenate(([0], (days[:-1] - start) / (end - start), [1]))
     totals = log.totals()
     path = subject.estimates.with_lines(totals[: played + 1], league, elapsed)
-    return Games(
-        path,
-        log.days,
-        outcomes(totals),
-        through,
-        Age(max(view.mlb.now - fetched.at, 0), fetched.trouble),
-        league is not None,
-    )
+    return Games(path, log.days, outcomes(totals), through, view.mlb.age(fetched), league is not None)
 
 
 async def _league(subject: Subject, through: date | None) -> Season | None:

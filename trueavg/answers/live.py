@@ -11,7 +11,7 @@ from trueavg.catalog import AVG
 from trueavg.questions import Hot, Live
 from trueavg.sources.clubs import Club, find_club
 from trueavg.sources.game_day import GameDay, team_week
-from trueavg.sources.library import Age, Library, View
+from trueavg.sources.library import Library, View
 from trueavg.sources.schedule import State
 
 SHOWN = 3
@@ -71,7 +71,7 @@ async def answer(question: Live, library: Library) -> LiveAnswer:
     if year not in view.history.seasons:
         return replace(result, trouble=view.missing.get(year))
     known = [mlb_id for mlb_id in ids if mlb_id in view.history.people.by_mlb_id]
-    source = subjects.source(view, year, chosen=True).with_newer(Age(max(mlb.now - latest.at, 0), latest.trouble))
+    source = subjects.source(view, year, chosen=True).with_newer(mlb.age(latest))
     return replace(result, batters=[_batter(view, game, i, year) for i in known], source=source, from_game=True)
 
 

@@ -18,8 +18,8 @@ from trueavg.sources import bundle
 from trueavg.sources.directory import Match
 from trueavg.sources.game_day import GameDay
 from trueavg.sources.history import History, Team
-from trueavg.sources.library import Age, Library, View
-from trueavg.sources.mlb import Mlb
+from trueavg.sources.library import Library, View
+from trueavg.sources.mlb import Age, Mlb
 from trueavg.sources.season import NO_LINE, Position, Season
 
 _OPENING_WEEKS = 0.1
@@ -199,19 +199,24 @@ def in_season(view: View, person: int, year: int, chosen: bool = True) -> Subjec
     return Subject(view, person, Estimates.of(history, alone, np.array([0]), bundle.parameters()), chosen)
 
 
-def with_record(view: View, person: int, year: int | None) -> Subject:
-    """For judging his real line: the season asked for, or else the current one or his last."""
-    history, name = view.history, view.history.people.name(person)
-    pitcher = history.careers.position[person] == Position.PITCHER
+def require_hitter(history: History, person: int) -> None:
+    """Refuse someone who has never batted, unless he is a position player who still may."""
+    name, pitcher = history.people.name(person), history.careers.position[person] == Position.PITCHER
     if not history.careers.plate_appearances[person] and (pitcher or not is_active(history, person)):
         who = f"{name} is a pitcher who has" if pitcher else name
         raise UserError(f"{who} never batted in the majors, so there is nothing to judge.")
+
+
+def with_record(view: View, person: int, year: int | None) -> Subject:
+    """For judging his real line: the season asked for, or else the current one or his last."""
+    history = view.history
+    require_hitter(history, person)
     if year is None:
         return in_season(view, person, _usual_year(history, person), chosen=False)
     require_season(view, year, "Give /player his hits and at_bats instead.")
-    season = history.seasons.get(year)
+    season, pitcher = history.seasons.get(year), history.careers.position[person] == Position.PITCHER
     if not _batted(season, person) and (pitcher or (season and season.final) or not is_active(history, person)):
-        raise UserError(f"{name} didn't bat in {year}. {_span(history, person)}")
+        raise UserError(f"{history.people.name(person)} didn't bat in {year}. {_span(history, person)}")
     return in_season(view, person, year)
 
 

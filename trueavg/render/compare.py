@@ -40,7 +40,7 @@ def main(answer: CompareAnswer) -> Card:
 
     def side(name: str, hitter: Hitter) -> Item:
         line = stat_line(stat, hitter.successes, hitter.trials) if hitter.subject else ""
-        estimate = f"{n.a(write(hitter.belief.mean))} {'hitter' if stat is AVG else stat.name}"
+        estimate = phrases.talent(stat, hitter.belief.mean)
         return Item(f"{name}:" if line else name, f"{line} points to {estimate}.".lstrip())
 
     span = f"{gap_in_points(stat, low) + ' worse' if low < 0 else gap(stat, low)} and {gap(stat, high)} better"

@@ -48,7 +48,7 @@ def _reveal(answer: DebateAnswer) -> Card:
     call, odds, (low, high) = answer.call, n.chance(answer.chance), answer.ahead.interval()
     title = f"My call: {odds} that {answer.name or 'he'} hits {n.average(call.target / 1000)} or better from here"
     line = (
-        f"At {stat_line(AVG, call.hits, call.at_bats)} I make him {n.a(n.average(call.estimate))} hitter. "
+        f"At {stat_line(AVG, call.hits, call.at_bats)} I make him {phrases.talent(AVG, call.estimate)}. "
         f"Over about {n.count(call.remaining, 'more at-bat')}, "
         f"he likely hits between {n.average(low)} and {n.average(high)} (95%)."
     )

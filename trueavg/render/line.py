@@ -10,15 +10,15 @@ from trueavg.render import numbers as n
 from trueavg.render import sceptic
 from trueavg.render.card import Card, Item, Json, Link
 from trueavg.render.charts import Curve, Curves
-from trueavg.render.phrases import MISFIT, belief_json, finish_json, finish_line, likely
+from trueavg.render.phrases import MISFIT, belief_json, finish_json, finish_line, likely, talent
 
 
 def main(answer: LineAnswer) -> Card:
     question, update = answer.question, answer.update
     line = n.line_with_average(update.hits, update.at_bats)
-    title = f"{line} points to {n.a(n.average(update.posterior.mean))} hitter"
+    title = f"{line} points to {talent(AVG, update.posterior.mean)}"
     if not update.at_bats:
-        title = f"No at-bats yet: we start from {n.a(n.average(update.prior.mean))} hitter"
+        title = f"No at-bats yet: we start from {talent(AVG, update.prior.mean)}"
     lines: list[str | Item] = [f"{likely(update.posterior)} {_chances(update)}", _weights(update)]
     if answer.finish:
         lines.append(finish_line(answer.finish))

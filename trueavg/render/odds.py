@@ -29,7 +29,7 @@ def main(answer: OddsAnswer) -> Card:
         return _fact(answer, notes)
     odds, reachable = _chance(answer), 0 < answer.needed <= finish.remaining
     title = f"{name}: {odds} to finish at {target} or better"
-    estimate = f"{n.a(n.average(hitter.belief.mean))} hitter"
+    estimate = phrases.talent(AVG, hitter.belief.mean)
     lines: list[str | Item] = [
         f"{line} points to {estimate}." if hitter.trials else f"With no at-bats yet, we expect {estimate}.",
         phrases.finish_line(finish),

@@ -8,13 +8,18 @@ from trueavg.answers.judgement import Judgement
 from trueavg.answers.subjects import Source
 from trueavg.catalog import AVG, Stat
 from trueavg.render.card import Json
-from trueavg.render.numbers import ago, average, count, line, plural, points, rate
+from trueavg.render.numbers import a, ago, average, count, line, plural, points, rate
 
 MISFIT = "The prior almost never sees a line like that, so the model may not fit this hitter."
 
 
 def writer(stat: Stat) -> Callable[[float], str]:
     return rate if stat.percent else average
+
+
+def talent(stat: Stat, value: float) -> str:
+    """`a .273 hitter`, or `an 18.0% strikeout rate`."""
+    return f"{a(writer(stat)(value))} {'hitter' if stat is AVG else stat.name}"
 
 
 def gap(stat: Stat, value: float) -> str:

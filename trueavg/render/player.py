@@ -3,6 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
+from stats.outcomes import SKILLS
 from trueavg.answers.games import Games
 from trueavg.answers.judgement import Judgement
 from trueavg.answers.player import PlayerAnswer
@@ -60,7 +61,7 @@ def main(answer: PlayerAnswer) -> Card:
 
 def _title(answer: PlayerAnswer) -> str:
     j, write = answer.judgement, writer(answer.judgement.stat)
-    believed = f"{n.a(write(j.believed.mean))} {'hitter' if j.stat is AVG else j.stat.name}"
+    believed = phrases.talent(j.stat, j.believed.mean)
     when = f"in {j.year}"
     if answer.games and answer.games.through:
         when = f"through {n.day(answer.games.through)} of {j.year}"
@@ -139,11 +140,11 @@ def _why(answer: PlayerAnswer) -> str:
 
 
 def _during(answer: PlayerAnswer) -> dict[str, str]:
-    reasons = answer.reasons
+    reasons, more = answer.reasons, dict(zip(SKILLS, answer.estimates.above_expected[0].tolist(), strict=True))
     return {
         "typed": "these at-bats",
         "league": f"the whole league being {'up' if reasons['league'] > 0 else 'down'}",
-        **{skill: names[answer.estimates.did_more(skill, 0)] for skill, names in _SKILLS.items()},
+        **{skill: names[more[skill]] for skill, names in _SKILLS.items()},
         "playing_time": _PLAYING.get((answer.plays_a_lot, reasons["playing_time"] > 0), "playing time"),
         "other": "the rest of his line",
     }

@@ -88,7 +88,6 @@ class Careers:
 
     first_year: Ints
     last_year: Ints
-    team: Ints
     known_for: Ints
     """His team if he still plays, or else that of his fullest season."""
     position: Ints
@@ -135,4 +134,4 @@ class History:
             if year >= self.last_year - 1:
                 recent[who] += appearances
         known_for = np.where(last >= self.last_year - 1, team, fullest_team)
-        return Careers(first, last, team, known_for, position, total, recent)
+        return Careers(first, last, known_for, position, total, recent)

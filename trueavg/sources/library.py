@@ -17,16 +17,7 @@ from trueavg.sources.fetch import Clock, Fetcher
 from trueavg.sources.history import History
 from trueavg.sources.join import Joiner
 from trueavg.sources.merge import MlbSeason, merge
-from trueavg.sources.mlb import LINES_FRESH, Mlb
-
-
-@dataclass(frozen=True)
-class Age:
-    """How old some of MLB's data is."""
-
-    seconds: float
-    trouble: str | None = None
-    """Why it could not be refreshed, if it should have been."""
+from trueavg.sources.mlb import LINES_FRESH, Age, Mlb
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,7 +136,7 @@ class Library:
             people = (*met, *people)
         final = league.at >= calendar.over_at and not await mlb.make_ups_pending(calendar)
         season = MlbSeason(year, final, people, league.value)
-        return season, Age(max(mlb.now - league.at, 0), league.trouble)
+        return season, mlb.age(league)
 
     def _has_strangers(self, roster: wire.Roster, league: wire.Block) -> bool:
         if any(season.league is league for season in self.shelf.made_from):

@@ -27,6 +27,15 @@ _LINES = "group=hitting&gameType=R"
 
 
 @dataclass(frozen=True)
+class Age:
+    """How old some of MLB's data is."""
+
+    seconds: float
+    trouble: str | None = None
+    """Why it could not be refreshed, if it should have been."""
+
+
+@dataclass(frozen=True)
 class Mlb:
     """MLB for the length of one question: one moment, and one deadline for all its requests."""
 
@@ -41,6 +50,9 @@ class Mlb:
     @property
     def today(self) -> date:
         return baseball_day(self.now)
+
+    def age(self, fetched: Fetched[T]) -> Age:
+        return Age(max(self.now - fetched.at, 0), fetched.trouble)
 
     async def _get(self, request: Request[T]) -> Fetched[T]:
         if self.fetcher is None:
