@@ -66,9 +66,9 @@ class Fixture:
 def fixtures(schedule: wire.Schedule, team_id: int) -> list[Fixture]:
     """In playing order. The second game of a doubleheader may carry a placeholder time, so its number leads."""
     found = [
-        Fixture(day.date, game, game.teams.home.team.id == team_id)
-        for day in schedule.dates
-        for game in day.games
+        Fixture(listed.day, game, game.teams.home.team.id == team_id)
+        for listed in schedule.dates
+        for game in listed.games
         if team_id in (game.teams.home.team.id, game.teams.away.team.id)
     ]
     return sorted(

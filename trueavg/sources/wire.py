@@ -161,8 +161,9 @@ class Game(Wire, frozen=True):
 
 
 class Day(Wire, frozen=True):
-    date: date
     games: tuple[Game, ...]
+    day: date = field(name="date")
+    """From Python 3.14, a field called `date` would hide its own type."""
 
 
 class Schedule(Wire, frozen=True):
