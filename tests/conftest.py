@@ -17,6 +17,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--update-snapshots", action="store_true", help="rewrite tests/snapshots instead of checking it")
+
+
 @pytest.fixture(autouse=True)
 def isolated(monkeypatch, tmp_path):
     """No test sees the developer's settings, .env or cache, or reaches MLB."""
@@ -29,15 +33,25 @@ def isolated(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def terminal(capsys):
-    """Run `trueavg ...`. Gives stdout (parsed, with --json), or stderr when `fails`."""
+def run_terminal(capsys):
+    """Run `trueavg ...`. Gives the exit status, stdout and stderr."""
 
-    def run(*words, fails=False):
+    def run(*words):
         try:
             status = cli.main([str(word) for word in words])
         except SystemExit as stop:
             status = stop.code
-        out, err = capsys.readouterr()
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def terminal(run_terminal):
+    """Run `trueavg ...`. Gives stdout (parsed, with --json), or stderr when `fails`."""
+
+    def run(*words, fails=False):
+        status, out, err = run_terminal(*words)
         assert bool(status) == fails, err
         if fails:
             assert not out

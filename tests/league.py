@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+from benchmarks.fake_mlb import batting
+
 YANKEES, RED_SOX, CUBS = 147, 111, 112
 APRIL = [date(2027, 4, 1) + timedelta(days=day) for day in range(30)]
 
@@ -26,3 +28,25 @@ def invent(mlb):
 
 def named(mlb, name):
     return next(player for player in mlb.players if player.name == name)
+
+
+def schedule_season(mlb):
+    """30 games are played and 100 are left, one of them listed twice. Spring and a cancelled one don't count."""
+    for day in APRIL:
+        mlb.schedule(day, code="F")
+    for day in range(100):
+        mlb.schedule(mlb.today + timedelta(days=day))
+    mlb.schedule(APRIL[5], code="D", pk=mlb.games[-1].pk)
+    mlb.schedule(date(2027, 9, 26), code="C")
+    mlb.schedule(date(2027, 3, 26), kind="S")
+
+
+def start_game(mlb):
+    """Today's Yankees game, in the 7th: Judge is up and 3-for-3, Hot Rookie 0-for-3 and Cold Catcher 1-for-3."""
+    listed = [game for game in mlb.games if game.day == mlb.today]
+    game = listed[0] if listed else mlb.schedule(mlb.today)
+    game.code, game.lineup = "I", [player for player in mlb.players if player.team == YANKEES][:9]
+    for player, hits in zip(game.lineup, (3, 0, 1), strict=False):
+        today = batting({"hits": hits, "atBats": 3})
+        game.lines[player.id] = today, batting(today, *(line for day, line in player.games if day.year == 2027))
+    return game

@@ -1,9 +1,9 @@
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 from pytest import approx
 
-from tests.league import APRIL, YANKEES, named
+from tests.league import APRIL, YANKEES, named, schedule_season
 from tests.looks import legible_labels
 from trueavg.errors import UserError
 from trueavg.questions import Compare, Debate, Odds
@@ -51,14 +51,7 @@ def test_sceptics_lines(terminal):
 
 @pytest.fixture
 def season(mlb):
-    """30 games are played and 100 are left, one of them listed twice. Spring and a cancelled one don't count."""
-    for day in APRIL:
-        mlb.schedule(day, code="F")
-    for day in range(100):
-        mlb.schedule(mlb.today + timedelta(days=day))
-    mlb.schedule(APRIL[5], code="D", pk=mlb.games[-1].pk)
-    mlb.schedule(date(2027, 9, 26), code="C")
-    mlb.schedule(date(2027, 3, 26), kind="S")
+    schedule_season(mlb)
 
 
 async def test_odds_for_a_player_come_from_the_schedule(ask, season):
