@@ -1,35 +1,51 @@
 """The host's settings, from the environment or a .env file in the current folder. `.env.example` explains each."""
 
+import io
 import os
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_cache_dir
 
 from trueavg.errors import UserError
 from trueavg.sources.clubs import find_club
 
 MAX_SHARDS = 4096
+NAMES = (
+    "DISCORD_TOKEN",
+    "DISCORD_GUILD_ID",
+    "TRUEAVG_TEAM",
+    "TRUEAVG_MLB_URL",
+    "TRUEAVG_CACHE_DIR",
+    "TRUEAVG_HEALTH_PORT",
+    "TRUEAVG_SHARD_COUNT",
+    "TRUEAVG_SHARD_IDS",
+)
+_PREFIX = "TRUEAVG_"
+_OURS = rf"\b(?:TRUEAVG[\W_]|(?:{'|'.join(NAMES)})\b)"
+"""The start of a name that was meant for us, however it goes on."""
+_UNREADABLE = "can't read it. Write NAME=value with any quotes closed, or start the line with # to skip it."
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Each is read when first needed, so a mistake in one never stops a command that does not use it."""
+    """Each value is checked when first needed, so a mistake in one never stops a command that does not use it."""
 
     values: dict[str, str] = field(default_factory=dict, repr=False)
 
     @classmethod
     def load(cls) -> "Settings":
-        try:
-            saved = dotenv_values(Path(".env"), encoding="utf-8-sig", interpolate=False)
-        except UnicodeDecodeError:
-            raise UserError(".env is not UTF-8 text. Save it again and choose UTF-8 as the encoding.") from None
-        except OSError as error:
-            raise UserError(f".env cannot be read: {error.strerror}.") from None
-        pairs = [*saved.items(), *os.environ.items()]
-        return cls({name.upper(): value.strip() for name, value in pairs if value and value.strip()})
+        """Raises for a line that can't be read or a misspelt name: either would leave a default silently in force."""
+        pairs = [*_saved(), *os.environ.items()]
+        for name in os.environ:
+            if mistake := _unknown(name):
+                raise UserError(f"In the environment, {mistake}")
+        return cls({name.upper(): value.strip() for name, value in pairs if value.strip()})
 
     @property
     def has_token(self) -> bool:
@@ -64,7 +80,19 @@ class Settings:
 
     @property
     def cache_dir(self) -> Path:
-        return Path(self.values.get("TRUEAVG_CACHE_DIR") or user_cache_dir("trueavg", False)).expanduser()
+        """Raises for text that names no folder. A folder that can't be written only costs the cache."""
+        if (text := self.values.get("TRUEAVG_CACHE_DIR")) is None:
+            return Path(user_cache_dir("trueavg", False))
+        if re.search(r"[\x00-\x1f]", text):
+            raise UserError(
+                "TRUEAVG_CACHE_DIR has a control character in it. In double quotes, \\t and \\n become a tab and "
+                "a new line, so leave the quotes out or write the path with /."
+            )
+        with suppress(RuntimeError, OSError):
+            # An account such as nobody exists, but its home does not.
+            if not (account := re.match(r"~[^/\\]+", text)) or Path(account[0]).expanduser().is_dir():
+                return Path(text).expanduser()
+        raise UserError("TRUEAVG_CACHE_DIR starts with ~, but there is no such home folder. Write the full path.")
 
     @property
     def team(self) -> str | None:
@@ -98,7 +126,7 @@ class Settings:
 
     def check(self) -> None:
         """Raise for the first mistake in any setting but the token."""
-        _ = self.guild_id, self.mlb_url, self.team, self.shard_count, self.shard_ids, self.health_port
+        _ = self.guild_id, self.mlb_url, self.cache_dir, self.team, self.shard_count, self.shard_ids, self.health_port
 
     def _number(self, name: str, least: int, most: int, what: str) -> int | None:
         if (text := self.values.get(name)) is None:
@@ -106,3 +134,47 @@ class Settings:
         if not (re.fullmatch("[0-9]{1,20}", text) and least <= int(text) <= most):
             raise UserError(f"{name} must be {what}.")  # Not echoed: it could be a token pasted in the wrong place.
         return int(text)
+
+
+def _saved() -> Iterator[tuple[str, str]]:
+    """Each name and value in .env, where other programs may keep theirs too."""
+    path = Path(".env")
+    try:
+        # A virtual environment may be named .env, and a password manager may serve the file through a pipe.
+        text = path.read_text(encoding="utf-8-sig") if path.is_file() or path.is_fifo() else ""
+    except UnicodeDecodeError:
+        raise UserError(".env is not UTF-8 text. Save it again and choose UTF-8 as the encoding.") from None
+    except OSError as error:
+        raise UserError(f".env cannot be read: {error.strerror}.") from None
+    for binding in parse_stream(io.StringIO(text)):
+        if mistake := _mistake(binding):
+            source, line = binding.original  # This begins at any blank lines above it.
+            line += source.removesuffix(source.lstrip()).count("\n")
+            raise UserError(f".env line {line}: {mistake}")
+        if binding.key and binding.value:
+            yield binding.key, binding.value
+
+
+def _mistake(binding: Binding) -> str | None:
+    """What is wrong with one statement of .env. It never repeats the line or the value, which may be the token."""
+    if binding.key is None or binding.value is None:
+        return _UNREADABLE if binding.error or binding.key else None
+    key, source = binding.key.upper(), binding.original.string.strip().upper()
+    if re.search(_OURS, key) and not re.fullmatch(r"\w+", key):  # dotenv takes $env:NAME and "NAME" for other names.
+        return _UNREADABLE
+    # Another program's value may span lines, as a private key does, but not a line that is meant for us.
+    spills = key in NAMES and "\n" in source and "\n" in binding.value.strip()
+    if spills or re.search(rf"\n\s*(?:EXPORT\s+)?{_OURS}", source):
+        return "its quote is not closed, so it swallows the lines below. Close the quote."
+    return _unknown(key)
+
+
+def _unknown(name: str) -> str | None:
+    """What to say if `name` has our prefix but is no setting. Prefixes are left out in finding the nearest."""
+    name = name.upper()
+    if name in NAMES or not name.startswith(_PREFIX):
+        return None
+    endings = {known.partition("_")[2]: known for known in NAMES}
+    (nearest,) = get_close_matches(name.removeprefix(_PREFIX), endings, n=1, cutoff=0)
+    shown = name if re.fullmatch(r"\w{1,40}", name) else f"a name that starts with {_PREFIX}"
+    return f"{shown} is not a setting. Did you mean {endings[nearest]}?"
