@@ -10,10 +10,9 @@ import sys
 
 import aiohttp
 import discord
-from discord import app_commands
 from discord.ext import commands
 
-from cogs import errors
+from cogs import errors, registration
 from cogs.arguments import Arguments
 from cogs.buttons import Buttons
 from cogs.checkup import REJECTED, checkup
@@ -31,8 +30,6 @@ from trueavg.sources.library import Library
 
 log = logging.getLogger("trueavg")
 
-PERMISSIONS = discord.Permissions(embed_links=True, attach_files=True, send_polls=True)
-
 
 class TrueAvg(commands.AutoShardedBot):
     def __init__(self, settings: Settings, library: Library) -> None:
@@ -44,11 +41,10 @@ class TrueAvg(commands.AutoShardedBot):
             max_messages=None,
             shard_count=settings.shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
         )
         self.shard_ids = settings.shard_ids
         self._guild_id = settings.guild_id
+        self._syncs: list[asyncio.Task[None]] = []
         self.sender = Sender(library)
         suggestions = Suggestions(library)
         self._cogs = (
@@ -59,12 +55,21 @@ class TrueAvg(commands.AutoShardedBot):
             Health(self, settings.health_port),
         )
 
+    @property
+    def command_names(self) -> list[str]:
+        return [command.name for cog in self._cogs for command in cog.get_app_commands()]
+
     async def setup_hook(self) -> None:
         for cog in self._cogs:
             await self.add_cog(cog)
-        log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+        assert self.application  # Logging in fetched it.
+        for line in registration.links(self.application):
+            log.info(line)
+        registration.offer(self.tree, self.application)
         if self.shard_ids is None or 0 in self.shard_ids:  # Of several processes, only one syncs.
-            await self._sync()
+            # In the background, because the commands synced last time work whatever becomes of this.
+            guilds = [None, discord.Object(self._guild_id)] if self._guild_id else [None]
+            self._syncs = [asyncio.create_task(registration.sync(self.tree, guild)) for guild in guilds]
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Discord resets a token that starts too many sessions in a day, as a crash loop would."""
@@ -75,15 +80,10 @@ class TrueAvg(commands.AutoShardedBot):
             await asyncio.sleep(wait)
         await super().connect(reconnect=reconnect)
 
-    async def _sync(self) -> None:
-        await self.tree.sync()
-        if self._guild_id:
-            guild = discord.Object(self._guild_id)
-            self.tree.copy_global_to(guild=guild)
-            try:
-                await self.tree.sync(guild=guild)
-            except (discord.Forbidden, discord.NotFound):
-                log.warning("The bot is not in the server that DISCORD_GUILD_ID names. Invite it, then restart.")
+    async def close(self) -> None:
+        for task in self._syncs:
+            task.cancel()
+        await super().close()
 
 
 async def _warm_up(library: Library) -> None:
@@ -120,6 +120,7 @@ def _set_up_logging() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.getLogger("discord.state").addFilter(lambda record: "Guilds intent" not in record.getMessage())
     logging.getLogger("discord.client").addFilter(lambda record: "static token" not in record.getMessage())
+    logging.getLogger("discord.app_commands.tree").addFilter(errors.shorten_rate_limit)
 
 
 def _demo(settings: Settings) -> int:
@@ -134,12 +135,12 @@ def _demo(settings: Settings) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="trueavg-bot", description="Run the TrueAvg Discord bot.")
     parser.add_argument("--or-demo", action="store_true", help="with no token, answer 10-for-20 here instead")
-    parser.add_argument("--check", action="store_true", help="test the settings, the token and MLB, then exit")
+    parser.add_argument("--check", action="store_true", help="test the settings, Discord and MLB, then exit")
     options = parser.parse_args()
     _set_up_logging()
     if options.check:
         logging.disable()
-        return asyncio.run(checkup())
+        return asyncio.run(checkup(TrueAvg(Settings(), Library()).command_names))
     try:
         settings = Settings.load()
         if options.or_demo and not settings.has_token:
@@ -154,7 +155,7 @@ def main() -> int:
     except discord.ConnectionClosed as error:
         problem = REJECTED if error.code == 4004 else f"Discord closed the connection with code {error.code}."
     except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
-        problem = f"Can't start with Discord: {' '.join(str(error).split())[:200]}"
+        problem = f"Can't start with Discord: {errors.summary(error)}"
     print(f"trueavg-bot: {problem}", file=sys.stderr)
     return 1
 

@@ -13,6 +13,11 @@ from trueavg.render.card import Card
 
 log = logging.getLogger("trueavg")
 
+FORCED_PRIVATE_POLL = (
+    "Nobody can vote, because this server shows my replies only to you. "
+    "A moderator can add me to the server, or give you the Use External Apps permission."
+)
+
 _ALREADY_ACKNOWLEDGED = 40060
 _SLOW_FIRST_RESPONSE, _SLOW_EDIT = 1.8, 8.0
 
@@ -29,6 +34,13 @@ class Delivery:
     def acknowledged(self) -> bool:
         return self.interaction.response.is_done() or errors.ACKNOWLEDGED in self.interaction.extras
 
+    @property
+    def forced_private(self) -> bool:
+        """Whether Discord hides even a public reply: a fan's own install, in a server that lacks and bars the app."""
+        interaction = self.interaction
+        visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
+        return visiting and interaction.guild_id is not None and not interaction.permissions.use_external_apps
+
     async def defer(self) -> None:
         try:
             await self.interaction.response.defer(ephemeral=self.private, thinking=not self.in_place)
@@ -40,7 +52,9 @@ class Delivery:
         )
 
     async def send(self, card: Card, png: bytes | None = None) -> None:
-        if card.poll and self.private:
+        if card.poll and self.forced_private:
+            card = _without_poll(card, FORCED_PRIVATE_POLL)
+        elif card.poll and self.private:
             card = _without_poll(card, debate.PRIVATE_POLL)
         # discord.py retries a 5xx for 25 seconds. A picture may not use up the time that the text needs.
         allowed = _SLOW_EDIT if self.acknowledged else self.began + _SLOW_FIRST_RESPONSE - time.monotonic()
@@ -58,6 +72,8 @@ class Delivery:
         except discord.HTTPException as error:
             if error.code == _ALREADY_ACKNOWLEDGED:
                 return
+            if errors.rate_limited(error):
+                raise
             if card.poll and error.status in (400, 403):
                 # Discord is asked rather than `app_permissions`, which lacks Send Polls in DMs, where polls work.
                 await self.send(_without_poll(card, debate.NO_POLL))
@@ -70,7 +86,7 @@ class Delivery:
     async def _write(self, card: Card, png: bytes | None) -> None:
         interaction, response = self.interaction, self.interaction.response
         embed, files = messages.embed(card, bool(png)), messages.files(card, png)
-        view = messages.view(card, self.private, interaction.user.id)
+        view = messages.view(card, self.private and not self.forced_private, interaction.user.id)
         poll = messages.poll(card.poll) if card.poll else discord.utils.MISSING
         if self.acknowledged:
             await interaction.edit_original_response(embed=embed, view=view, attachments=files, poll=poll)

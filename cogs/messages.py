@@ -11,6 +11,8 @@ from trueavg.render.card import Card, Item, Link, Poll
 
 COLOUR = 0xFCB838
 PICTURE = "trueavg.png"
+MAX_ALT = 1024
+"""A file's limit. An embed's image may have 4,096 characters, but both get the same words."""
 POLL_LENGTH = timedelta(days=1)
 
 Button = discord.ui.Button[discord.ui.View]
@@ -30,13 +32,14 @@ def embed(card: Card, with_picture: bool) -> discord.Embed:
     result = discord.Embed(title=escape(card.title), description="\n".join(lines), colour=COLOUR)
     if card.footer:
         result.set_footer(text=card.footer)  # Discord shows a footer as plain text.
-    if with_picture:
-        result.set_image(url=f"attachment://{PICTURE}")
+    if with_picture and card.chart:
+        image = {"url": f"attachment://{PICTURE}", "description": card.chart.alt[:MAX_ALT]}
+        return discord.Embed.from_dict({**result.to_dict(), "image": image})  # `set_image` takes no alt text.
     return result
 
 
 def files(card: Card, png: bytes | None) -> list[discord.File]:
-    return [discord.File(io.BytesIO(png), PICTURE, description=card.chart.alt[:1024])] if png and card.chart else []
+    return [discord.File(io.BytesIO(png), PICTURE, description=card.chart.alt[:MAX_ALT])] if png and card.chart else []
 
 
 def poll(wanted: Poll) -> discord.Poll:
@@ -46,11 +49,11 @@ def poll(wanted: Poll) -> discord.Poll:
     return result
 
 
-def view(card: Card, private: bool, owner: int) -> discord.ui.View:
+def view(card: Card, shareable: bool, owner: int) -> discord.ui.View:
     buttons = [Button(label=link.label, custom_id=custom_id("me", link.page, link.question)) for link in card.buttons]
     if card.refresh:
         buttons.append(Button(label="Refresh", custom_id=custom_id(owner, "main", card.question)))
-    if private and card.question:
+    if shareable and card.question:
         share = custom_id("all", "main", card.question)
         buttons.append(Button(label="Share", custom_id=share, style=discord.ButtonStyle.primary))
     return _view([*buttons, *_menu("Open a player", card.players, "me")])

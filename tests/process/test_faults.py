@@ -2,15 +2,15 @@
 
 import asyncio
 import socket
-from pathlib import Path
 
 import aiohttp
 import pytest
 import pytest_asyncio
 
-from benchmarks.fake_discord import TOKEN, FakeDiscord, Refusal
+from benchmarks.fake_discord import Ban, FakeDiscord, Refusal
 from cogs.errors import APOLOGY
-from tests.paths import BOT, ROOT
+from tests.paths import BOT
+from tests.process.patching import patched
 
 shared_loop = pytest.mark.asyncio(loop_scope="module")
 
@@ -26,19 +26,12 @@ def discord(running):
     spec = running.spec
     yield running
     running.fault, running.spec = lambda *request: None, spec
+    running.place, running.external_apps = "guild", True
 
 
 def once(refusal):
     left = [refusal]
     return lambda *request: left.pop() if left else None
-
-
-def patched(code):
-    """A bot with `code` run first."""
-    Path("patched.py").write_text(
-        f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{code}\nimport bot; sys.exit(bot.main())"
-    )
-    return "patched.py"
 
 
 @shared_loop
@@ -71,6 +64,59 @@ async def test_a_debate_without_the_poll_permission(discord):
     discord.fault = lambda path, body, files: Refusal(403, 50013, "Missing") if body["data"].get("poll") else None
     reply = await discord.slash("debate", who="12/30")
     assert "Send Polls" in reply.text and (await discord.click(reply, reply.button("Reveal"))).files
+
+
+@shared_loop
+async def test_a_debate_where_replies_are_forced_private(discord):
+    discord.place, discord.external_apps = "user_install", False
+    for private in (False, True):
+        reply = await discord.slash("debate", who="12/30", private=private)
+        assert reply.ephemeral and "poll" not in reply.messages[0]
+        assert "Nobody can vote" in reply.text and "Use External Apps" in reply.text and "Share" not in reply.text
+    assert (await discord.click(reply, reply.button("Reveal"))).files
+
+
+@shared_loop
+@pytest.mark.parametrize("place", ["guild", "both_installs", "dm", "group_dm", "user_install"])
+async def test_everywhere_else_a_debate_keeps_its_poll(discord, place):
+    discord.place, discord.external_apps = place, place == "user_install"
+    assert (await discord.slash("debate", who="12/30")).messages[0]["poll"]
+    private = await discord.slash("debate", who="12/30", private=True)
+    assert (await discord.click(private, private.button("Share"))).messages[0]["poll"]
+
+
+async def banned(discord, commands, spared=lambda body: False):
+    """Run `commands` under Cloudflare's ban. Each must cost one refused request and one line of the log."""
+    refused, before = [], len(discord.log)
+    discord.fault = lambda path, body, files: None if spared(body) else refused.append(path) or Ban()
+    lost = [asyncio.create_task(command) for command in commands]
+    await discord.until(lambda: discord.log[before:].count("HTTP 429") >= len(lost), "notice")
+    for task in lost:
+        task.cancel()
+    assert len(refused) == len(lost) == len(discord.log[before:].splitlines())
+
+
+@shared_loop
+async def test_a_ban_costs_one_request_a_command(discord):
+    reply = await discord.slash("trueavg", hits=1, at_bats=4)
+    commands = [
+        discord.slash("trueavg", hits=10, at_bats=20),
+        discord.slash("trueavg", hits=30, at_bats=20),
+        discord.slash("player", name="Zzyzx Qwerty"),
+        discord.slash("debate", who="12/30"),
+        discord.slash("help"),
+        discord.click(reply, reply.button("Show the math")),
+        discord.autocomplete("player", "name", "jud"),
+    ]
+    await banned(discord, commands)
+
+
+@shared_loop
+@pytest.mark.parametrize("after_deferring", [False, True])
+async def test_a_ban_during_a_burst(discord, after_deferring):
+    burst = [discord.slash("trueavg", hits=n, at_bats=200) for n in range(15)]
+    burst.append(discord.slash("player", name="Zzyzx Qwerty"))
+    await banned(discord, burst, lambda body: after_deferring and body.get("type") == 5)
 
 
 @shared_loop
@@ -159,17 +205,3 @@ async def test_two_processes_share_the_shards():
             await asyncio.sleep(0.005)
         dropping.cancel()
         assert status == 503
-
-
-async def test_check(mlb):
-    async def check(**env):
-        async with FakeDiscord() as discord:
-            process = await discord.launch(BOT, "--check", TRUEAVG_MLB_URL=mlb.url, **env)
-            return await process.wait(), discord.log.splitlines()
-
-    status, lines = await check()
-    assert status == 0 and [line.split(",")[0] for line in lines] == ["Settings: ok", "Token: ok", "MLB: ok"]
-    mlb.fault = lambda path: (406, b"<html>")
-    status, lines = await check(DISCORD_TOKEN="wrong", TRUEAVG_TEAM="Nobody")
-    assert status == 1 and len(lines) == 3 and TOKEN not in "".join(lines)
-    assert "TRUEAVG_TEAM" in lines[0] and "rejected" in lines[1] and "HTTP 406" in lines[2]

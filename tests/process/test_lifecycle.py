@@ -6,18 +6,24 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from benchmarks.fake_discord import GUILD, TOKEN, FakeDiscord
 from tests.paths import BOT
 
 
 async def test_works_in_servers_dms_and_user_installs():
     async with FakeDiscord(BOT, env={"DISCORD_GUILD_ID": GUILD}) as discord:
-        for discord.place in ("guild", "dm", "user_install"):
+        await discord.until(lambda: discord.syncs == 2, "sync twice")
+        for discord.place in ("guild", "dm", "user_install", "group_dm"):
             reply = await discord.slash("trueavg", hits=10, at_bats=20)
             assert ".273 hitter" in reply.text and reply.files["trueavg.png"].startswith(b"\x89PNG")
             assert reply.events[0][2]["data"]["allowed_mentions"]["parse"] == []
+            message = reply.messages[0]
+            assert ".273" in message["embeds"][0]["image"]["description"] == message["attachments"][0]["description"]
         assert discord.commands.keys() == {"global", GUILD} and not discord.errors
         assert "Invite link: https://discord.com/oauth2/authorize" in discord.log
+        assert "scope=applications.commands&integration_type=1" in discord.log
         assert TOKEN not in discord.log and "WARNING" not in discord.log
 
 
@@ -48,6 +54,21 @@ async def test_a_rejected_token_is_one_line():
 def test_a_missing_token_is_one_line():
     result = subprocess.run([sys.executable, BOT], capture_output=True, text=True)
     assert result.returncode == 1 and result.stderr.count("\n") == 1 and "DISCORD_TOKEN is not set" in result.stderr
+
+
+@pytest.mark.parametrize("flags", [[], ["--check"]])
+@pytest.mark.parametrize(
+    ("saved", "said"),
+    [("set DISCORD_GUILD_ID=secret", ".env line 2:"), (r'TRUEAVG_CACHE_DIR="C:\temp\new"', "TRUEAVG_CACHE_DIR")],
+)
+async def test_a_mistake_in_env_is_one_line(monkeypatch, flags, saved, said):
+    monkeypatch.delenv("TRUEAVG_CACHE_DIR")
+    Path(".env").write_text(f"\n{saved}\n")
+    async with FakeDiscord() as discord:
+        assert await (await discord.launch(BOT, *flags)).wait() == 1
+        first, *others = discord.log.splitlines()
+        assert said in first and discord.log.count(said) == 1 and (flags or not others)
+        assert "secret" not in discord.log and "Traceback" not in discord.log
 
 
 def test_first_run_without_a_token_shows_the_answer():
