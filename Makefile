@@ -1,23 +1,24 @@
 # Each target sets up .venv by itself. To choose a Python: make run PYTHON=python3.12
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 
 .PHONY: run test check-install bench pins
 
-run: .venv/.run
+run: $(VENV)/.run
 	$(BIN)/trueavg-bot --or-demo
 
-test: .venv/.dev
+test: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
 
-check-install: .venv/.dev
+check-install: $(VENV)/.dev
 	scripts/check-install.sh $(BIN)/python
 
-bench: .venv/.dev
+bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.run
 
 # Needs uv. Add ARGS=--upgrade to move the pins forward.
@@ -28,12 +29,12 @@ pins:
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "TrueAvg needs Python 3.11 or newer.")'
-	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
-.venv/.run: requirements.txt pyproject.toml | $(BIN)/python
+$(VENV)/.run: requirements.txt pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
 	touch $@
 
-.venv/.dev: requirements-dev.txt .venv/.run
+$(VENV)/.dev: requirements-dev.txt $(VENV)/.run
 	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
 	touch $@
