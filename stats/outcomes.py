@@ -32,7 +32,14 @@ _FORKS = {
 }
 SKILLS = tuple(_FORKS)
 MAIN_SKILLS = SKILLS[:5]
+NEVER = 1e-4
+"""Stands in for the rate of something that no one has recorded yet."""
 _YES, _NO = (np.array([[o in fork[side] for o in OUTCOMES] for fork in _FORKS.values()], float) for side in (0, 1))
+
+
+def unseen(rates: Floats) -> Flags:
+    """Which of a league's rates are only the stand-in, NEVER."""
+    return rates < 2 * NEVER
 
 
 def from_box_score(box: Mapping[str, Floats]) -> Floats:

@@ -75,3 +75,21 @@ def test_the_yardstick():
             < 0.95 * cases.error(stat, cases.marcel(stat)) ** 2
         )
         assert cases.held(stat).mean(axis=0) == approx(backtest.LEVELS, abs=0.02)
+
+
+def test_no_estimate_lies_far_outside_both_his_line_and_his_prior():
+    """Every bundled player, season and stat. The league's shift is the one that position players' own totals show."""
+    history, wild = bundle.history(), []
+    for season in history.seasons.values():
+        result = estimates(season)
+        league, seen = expit(result.priors.league), season.leagues.rates[season.circuit]
+        for stat in STATS.values():
+            ratio, trials = stat.ratio, stat.ratio.trials(result.counts)
+            prior = ratio.rate(result.before)
+            adjusted = prior * ratio.rate(chances(logit(seen))) / ratio.rate(chances(logit(league)))
+            anchors = np.array([ratio.successes(result.counts) / np.maximum(trials, 1), prior, adjusted])
+            now = ratio.rate(result.now)
+            outside = np.maximum(anchors.min(axis=0) - now, now - anchors.max(axis=0))
+            rows = np.flatnonzero((outside > 1.5 * stat.step) & (trials > 0) & ratio.knowable(season.unrecorded))
+            wild += [(history.people.name(season.person[row]), season.year, stat.key) for row in rows]
+    assert not wild

@@ -144,3 +144,13 @@ def test_the_bundle_is_small_and_complete():
     assert list(bundle.history().seasons) == list(range(1871, 2026))
     season = bundle.history().seasons[2024]
     assert (season.column("H").sum(), season.column("HR").sum()) == (39_823, 5453)
+
+
+@pytest.mark.parametrize(
+    ("name", "year", "stat"),
+    [("Old Hoss Radbourn", 1884, "obp"), ("Cy Young", 1894, "obp"), ("Cy Young", 1894, "bb"), ("Spahn", 1954, "obp")],
+)
+def test_the_first_season_of_a_new_column(terminal, name, year, stat):
+    result = terminal("player", name, "--season", year, "--stat", stat, "--json")
+    low, high = sorted([result["observed"], result["expected"]])
+    assert low - 0.015 < result["estimate"] < high + 0.015

@@ -4,7 +4,7 @@ import numpy as np
 
 from stats.counts import Floats
 from stats.inseason import SoFar
-from stats.outcomes import SKILLS, Evidence
+from stats.outcomes import SKILLS, Evidence, unseen
 from stats.preseason import PARK_MEASURES, PRIME_AGE, SEASONS_BACK, Hitters, Record
 from trueavg.sources.history import History
 from trueavg.sources.season import Position, Season
@@ -38,10 +38,11 @@ def hitters(history: History, cast: Season, known: int | None = None) -> Hitters
         position[found] = past.position
 
     people, height = history.people, history.people.height[cast.person]
+    before = _league_before(history, known)
     return Hitters(
         Record(Evidence(yes, tries), league, appearances, share.clip(0, 1.2), steals, double_plays, park),
-        _league_before(history, known)[cast.circuit],
-        _pitchers_before(history, known),
+        before[cast.circuit],
+        _pitchers_before(history, known, before)[cast.circuit],
         history.teams.park[cast.first_team],
         np.nan_to_num(people.ages(cast.person, cast.year), nan=PRIME_AGE),
         np.where(height > 0, height - _USUAL_HEIGHT, 0).clip(-7, 7).astype(float),
@@ -64,12 +65,15 @@ def _league_before(history: History, known: int) -> Floats:
     return np.asarray(np.average([league.rates for league in leagues], axis=0, weights=weights))
 
 
-def _pitchers_before(history: History, known: int) -> Floats:
-    """Pitchers have hardly batted since 2021, so this reaches back, fading, to when they did."""
+def _pitchers_before(history: History, known: int, league: Floats) -> Floats:
+    """Pitchers have hardly batted since 2021, so this reaches back, fading, to when they did.
+
+    At a skill that `league` has no records of, they are level with it, so that the first ones move everyone alike.
+    """
     fade = 0.6 ** np.arange(_PITCHER_SEASONS)
     totals = [season.leagues.pitchers for season in _recent(history, known, _PITCHER_SEASONS)]
     yes, tries = fade @ np.array([t.yes for t in totals]), fade @ np.array([t.tries for t in totals])
-    return np.asarray((yes + 0.01) / (tries + 1))
+    return np.where(unseen(league), league, (yes + league) / (tries + 1))
 
 
 def so_far(cast: Season, league: Season, elapsed: Floats | float = 1.0) -> SoFar:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stats.counts import Floats
-from stats.outcomes import OUTCOMES, SKILLS, Evidence, Flags, from_box_score
+from stats.outcomes import NEVER, OUTCOMES, SKILLS, Evidence, Flags, from_box_score
 
 Ints = NDArray[np.intp]
 
@@ -21,8 +21,7 @@ NO_TEAM = -1
 FULL_LINEUP_SPOT = 680
 """Plate appearances over 162 games."""
 _OPTIONAL = {"strikeout": "SO", "sac_fly": "SF", "hit_by_pitch": "HBP", "bunt": "SH"}
-_NEVER = 1e-4
-"""Stands in for the rate of something that no one has recorded yet."""
+_STEADYING = 500
 _STRIKEOUT = SKILLS.index("strikeout")
 
 
@@ -137,6 +136,6 @@ def outcomes(box: NDArray[np.int16]) -> Floats:
 
 
 def _rates(yes: Floats, tries: Floats) -> Floats:
-    """A rate per circuit. One with no records takes the majors' rate."""
-    rates = yes / np.maximum(tries, 1)
-    return np.where(tries > 0, rates, rates[0]).clip(_NEVER, 1 - _NEVER)
+    """A rate per circuit. One with only a few recorded games leans on the majors' rate."""
+    majors = yes[0] / np.maximum(tries[0], 1)
+    return np.asarray((yes + _STEADYING * majors) / (tries + _STEADYING)).clip(NEVER, 1 - NEVER)
