@@ -74,10 +74,13 @@ class Game:
     """By player id: his line in this game, and the feed's season totals."""
     up: int = 0
     home_batting: bool = True
+    detail: str = ""
+    """Such as "Delayed: Rain"."""
 
     @property
     def status(self) -> Json:
-        return {"codedGameState": self.code, "abstractGameState": _ABSTRACT.get(self.code, "Final")}
+        states = {"abstractGameState": _ABSTRACT.get(self.code, "Final"), "detailedState": self.detail}
+        return {"codedGameState": self.code, **states}
 
     @property
     def listing(self) -> Json:

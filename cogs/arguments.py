@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from cogs import options
 from cogs.sender import Sender
-from trueavg import parse
+from trueavg.lookup.numbers import read_average
 from trueavg.questions import Compare, Debate, Odds
 
 
@@ -50,7 +50,7 @@ class Arguments(commands.Cog):
         season: int | None = None,
         private: bool = False,
     ) -> None:
-        question = Odds(who, parse.average(target), remaining, home_runs, season)
+        question = Odds(who, read_average(target), remaining, home_runs, season)
         await self._sender.reply(interaction, question, private=private)
 
     @app_commands.command(description="Put a hitter to a vote, then reveal the odds and settle it later.")
@@ -60,7 +60,7 @@ class Arguments(commands.Cog):
     async def debate(
         self, interaction: discord.Interaction, who: str, target: str | None = None, private: bool = False
     ) -> None:
-        question = Debate(who, None if target is None else parse.average(target))
+        question = Debate(who, None if target is None else read_average(target))
         await self._sender.reply(interaction, question, private=private)
 
     @compare.autocomplete("first")

@@ -18,7 +18,13 @@ Audience = Literal["me", "all"] | int
 
 
 def encode(question: Question) -> str:
-    return msgspec.json.encode(question).decode()
+    """Less the fields at the end that hold their defaults, to leave room within Discord's 100 characters."""
+    values = msgspec.to_builtins(question)
+    for field in reversed(msgspec.structs.fields(question)):
+        if getattr(question, field.name) != field.default:
+            break
+        values = values[:-1]
+    return msgspec.json.encode(values).decode()
 
 
 def custom_id(audience: Audience, page: Page, question: Question | None = None) -> str:

@@ -8,7 +8,7 @@ from cogs import options
 from cogs.delivery import Delivery
 from cogs.sender import Sender
 from stats.update import Model
-from trueavg import parse
+from trueavg.lookup.numbers import read_average
 from trueavg.questions import Line
 from trueavg.render.help import HELP
 
@@ -40,7 +40,7 @@ class Lines(commands.Cog):
         remaining: int | None = None,
         private: bool = False,
     ) -> None:
-        mean = None if prior_avg is None else parse.average(prior_avg)
+        mean = None if prior_avg is None else read_average(prior_avg)
         question = Line(hits, at_bats, model, mean, prior_at_bats, remaining)
         await self._sender.reply(interaction, question, private=private)
 

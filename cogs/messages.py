@@ -60,7 +60,7 @@ def view(card: Card, shareable: bool, owner: int) -> discord.ui.View:
 
 
 def choices(links: Sequence[Link], private: bool) -> discord.ui.View:
-    return _view(_menu("Choose a player", links, "me" if private else "all"))
+    return _view(_menu("Choose one", links, "me" if private else "all"))
 
 
 def _menu(prompt: str, links: Sequence[Link], audience: Audience) -> list[Control]:

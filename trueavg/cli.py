@@ -13,10 +13,12 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from stats.update import Model
-from trueavg import __version__, parse, questions
+from trueavg import __version__, questions
 from trueavg.catalog import STATS
 from trueavg.desk import Answered, ask
 from trueavg.errors import UserError
+from trueavg.lookup.lines import read_line
+from trueavg.lookup.numbers import read_average, read_whole
 from trueavg.render.card import Card
 from trueavg.settings import Settings
 from trueavg.sources.library import Library
@@ -36,7 +38,7 @@ def _typed(read: Callable[[str], T]) -> Callable[[str], T]:
     return convert
 
 
-WHOLE, AVERAGE = _typed(parse.whole), _typed(parse.average)
+WHOLE, AVERAGE = _typed(read_whole), _typed(read_average)
 
 
 class _Joined(argparse.Action):
@@ -127,7 +129,7 @@ def _with_command(words: list[str]) -> list[str]:
         return [words[0].lower(), *words[1:]]
     first_flag = next((i for i, word in enumerate(words) if word.startswith("--")), len(words))
     with suppress(UserError):  # argparse then says what is wrong with each number.
-        if first_flag != 2 and (line := parse.line(" ".join(words[:first_flag]))):
+        if first_flag != 2 and (line := read_line(" ".join(words[:first_flag]))):
             words[:first_flag] = map(str, line)
     return ["line", *words]
 

@@ -1,7 +1,7 @@
 """The one place that takes a question to its answer, and an answer to its cards and JSON."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from trueavg import questions
@@ -12,6 +12,7 @@ from trueavg.answers import line as line_answer
 from trueavg.answers import live as live_answer
 from trueavg.answers import odds as odds_answer
 from trueavg.answers import player as player_answer
+from trueavg.answers.context import Context
 from trueavg.errors import UserError
 from trueavg.render import compare, debate, hot, line, live, odds, player
 from trueavg.render.card import Card, Json, Page
@@ -23,7 +24,7 @@ A = TypeVar("A")
 
 @dataclass(frozen=True)
 class _Kind(Generic[Q, A]):
-    answer: Callable[[Q, Library], Awaitable[A]]
+    answer: Callable[[Q, Context], Awaitable[A]]
     pages: Mapping[Page, Callable[[A], Card]]
     json: Callable[[A], Json] | None = None
     """None for a question that only Discord asks."""
@@ -49,18 +50,27 @@ _KINDS: dict[type, _Kind[Any, Any]] = {
 class Answered:
     _kind: _Kind[Any, Any]
     _answer: object
+    _context: Context
 
     def card(self, page: Page = "main") -> Card:
         if page not in self._kind.pages:
             raise UserError("That button doesn't go with this answer. Run the command again.")
-        return self._kind.pages[page](self._answer)
+        card = self._kind.pages[page](self._answer)
+        if page != "main":
+            return card
+        return replace(card, lines=(*self._context.readings, *card.lines, *self._context.warnings))
 
     def json(self) -> Json:
         if self._kind.json is None:
             raise TypeError("This answer has no JSON form")
-        return self._kind.json(self._answer)
+        result, notes = self._kind.json(self._answer), self._context.readings + self._context.warnings
+        return result | {"notes": result.get("notes", []) + notes} if notes else result
 
 
 async def ask(question: questions.Question, library: Library) -> Answered:
-    kind = _KINDS[type(question)]
-    return Answered(kind, await kind.answer(question, library))
+    kind, context = _KINDS[type(question)], Context(library, library.visit())
+    try:
+        return Answered(kind, await kind.answer(question, context), context)
+    except UserError as error:
+        error.args = (" ".join([*context.readings, str(error), *context.warnings]),)
+        raise

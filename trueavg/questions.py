@@ -12,11 +12,12 @@ from msgspec import Struct
 
 from stats.update import Model
 from trueavg.errors import UserError
-from trueavg.parse import check_length
+from trueavg.lookup.lines import MAX_AT_BATS, check_line
+from trueavg.lookup.text import MAX_PASTED, check_length
 
 HotView = Literal["hot", "cold", "best"]
 
-MAX_AT_BATS, MAX_GAMES, MAX_HOME_RUNS = 100_000, 1000, 1000
+MAX_GAMES, MAX_HOME_RUNS = 1000, 1000
 LOWEST_AVERAGE, HIGHEST_AVERAGE = 0.001, 0.999
 
 
@@ -33,16 +34,6 @@ def _check_text(*texts: str | None) -> None:
 def _check_average(name: str, value: float | None) -> None:
     if value is not None and not LOWEST_AVERAGE <= value <= HIGHEST_AVERAGE:
         raise UserError(f"{name} must be between .001 and .999. Type it like .270.")
-
-
-def check_line(hits: int, at_bats: int) -> None:
-    _check_count("Hits", hits)
-    _check_count("At-bats", at_bats)
-    if hits > at_bats:
-        raise UserError(
-            f"{hits:,} hits in {at_bats:,} at-bats is more hits than at-bats. "
-            f"Did you mean {at_bats:,}-for-{hits:,}? Type the hits first."
-        )
 
 
 class _Question(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -74,9 +65,11 @@ class Player(_Question, frozen=True, tag="player"):
     last: int | None = None
     through: str | None = None
     by_game: bool = False
+    live: str | None = None
+    """A club whose game today is part of his line, as in /live."""
 
     def __post_init__(self) -> None:
-        _check_text(self.name, self.stat, self.through)
+        _check_text(self.name, self.stat, self.through, self.live)
         _check_count("Remaining at-bats", self.remaining)
         _check_count("The number of games", self.last, least=1, most=MAX_GAMES)
         if self.hits is None and self.at_bats is None:
@@ -123,7 +116,9 @@ class Compare(_Question, frozen=True, tag="compare"):
     season: int | None = None
 
     def __post_init__(self) -> None:
-        _check_text(self.first, self.second, self.stat)
+        _check_text(self.stat)
+        for side in (self.first, self.second):
+            check_length(side, MAX_PASTED)
 
 
 class Odds(_Question, frozen=True, tag="odds"):
@@ -134,7 +129,7 @@ class Odds(_Question, frozen=True, tag="odds"):
     season: int | None = None
 
     def __post_init__(self) -> None:
-        _check_text(self.who)
+        check_length(self.who, MAX_PASTED)
         _check_average("The target", self.target)
         _check_count("Remaining at-bats", self.remaining)
         _check_count("Home runs", self.home_runs, least=1, most=MAX_HOME_RUNS)
@@ -145,7 +140,7 @@ class Debate(_Question, frozen=True, tag="debate"):
     target: float | None = None
 
     def __post_init__(self) -> None:
-        _check_text(self.who)
+        check_length(self.who, MAX_PASTED)
         _check_average("The target", self.target)
 
 
@@ -163,6 +158,8 @@ class Call(_Question, frozen=True, tag="call"):
     estimate: float
     strength: int
     settle: bool = False
+    that_day: tuple[int, int] | None = None
+    """His line on the day it began, before it began. The first release's buttons lack this."""
 
     def __post_init__(self) -> None:
         check_line(self.hits, self.at_bats)
@@ -176,7 +173,7 @@ Question = Line | Player | Hot | Live | Compare | Odds | Debate | Call
 
 
 class WhichOne(UserError):
-    """A name that fits several players. Each choice is a label, and the question to ask instead."""
+    """A name that fits several players or teams. Each choice is a label, and the question to ask instead."""
 
     def __init__(self, text: str, choices: Sequence[tuple[str, Question]]) -> None:
         super().__init__(text)

@@ -13,7 +13,7 @@ from dotenv.parser import Binding, parse_stream
 from platformdirs import user_cache_dir
 
 from trueavg.errors import UserError
-from trueavg.sources.clubs import find_club
+from trueavg.lookup.teams import find_club
 
 MAX_SHARDS = 4096
 NAMES = (

@@ -4,11 +4,12 @@ import asyncio
 import errno
 from datetime import date
 from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from trueavg.errors import UserError
-from trueavg.questions import Debate, Line, Live, Odds, Player
+from trueavg.questions import Debate, Hot, Line, Live, Odds, Player
 from trueavg.sources import cache, fetch
 from trueavg.sources import mlb as requests
 
@@ -154,6 +155,7 @@ async def test_a_half_finished_season_is_not_passed_off_as_whole(ask, mlb):
 
 
 async def test_an_empty_league_in_may_is_nonsense(ask, mlb):
+    mlb.schedule(date(2027, 4, 29), code="F")
     mlb.fault = lambda path: (200, {"stats": []}) if "stats=season" in path and "2027" in path else None
     assert "This is 2026, not 2027" in (await ask(Player("judge"))).card().text
 
@@ -163,3 +165,79 @@ async def test_a_debate_never_starts_from_an_old_line(ask, mlb):
     mlb.seconds, mlb.fault = mlb.seconds + 3600, lambda path: (406, b"")
     with pytest.raises(UserError, match="as of now"):
         await ask(Debate("judge"))
+
+
+def tamper(mlb, route, change):
+    """Let `change` edit each of this season's responses from `route`."""
+
+    def fault(path):
+        if route in path and "season=2027" in path:
+            url = urlsplit(path.removeprefix("/api"))
+            status, body = mlb.respond(url.path, dict(parse_qsl(url.query)))
+            change(body["people"] if "people" in body else body["stats"][0])
+            return status, body
+        return None
+
+    mlb.fault = fault
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        {"height": None},
+        {"birthDate": ""},
+        {"fullName": ""},
+        {"fullName": None},
+        {"currentTeam": None},
+        {"id": "x"},
+        {"mlbDebutDate": "soon"},
+        {"primaryPosition": []},
+        {"fullName": "x" * 500},
+    ],
+)
+async def test_an_odd_roster_entry_loses_only_that_field(ask, mlb, odd):
+    tamper(mlb, "/players", lambda people: (people[1].update(odd), people.extend([None, {"id": 5}])))
+    for name, hits in (("judge", 45), ("Hot Rookie", 60)):
+        result = (await ask(Player(name))).json()
+        assert (result["season"], result["hits"], result["notes"]) == (2027, hits, [])
+
+
+@pytest.mark.parametrize("odd", [{}, None, {"atBats": 120}, {"atBats": 120, "hits": "many"}])
+async def test_an_odd_line_loses_only_that_player(ask, mlb, odd):
+    tamper(mlb, "/v1/stats", lambda block: block["splits"][1].update(stat=odd))
+    assert (await ask(Player("judge"))).json()["at_bats"] == 120
+    with pytest.raises(UserError, match="2027 line for Hot Rookie is incomplete"):
+        await ask(Player("Hot Rookie"))
+
+
+async def test_a_season_line_never_disappears(ask, mlb, open_library):
+    def lose_two_fifths(block):
+        del block["splits"][:11]
+        block["totalSplits"] -= 11
+
+    await ask(Player("judge"))
+    tamper(mlb, "/v1/stats", lose_two_fifths)
+    for minutes in (10, 20):
+        mlb.seconds += 600
+        result = (await ask(Player("judge"), open_library())).json()
+        assert result["at_bats"] == 120 and f"lack his line, so this is from {minutes} minutes" in result["notes"][0]
+    assert not (await ask(Player("Ike Wrigley"))).json()["notes"]
+    assert "20 minutes ago" in (await ask(Hot())).card().text
+    with pytest.raises(UserError, match="as of now"):
+        await ask(Debate("judge"))
+    mlb.seconds, mlb.fault = mlb.seconds + 600, lambda path: None
+    assert not (await ask(Player("judge"))).json()["notes"]
+
+
+async def test_a_late_opening_day_is_not_a_fault(ask, mlb):
+    for player in mlb.players:
+        player.games = [game for game in player.games if game[0].year == 2026]
+    result = (await ask(Player("judge"))).json()
+    assert (result["season"], result["final"], result["notes"]) == (2026, True, [])
+
+
+async def test_a_cached_season_outlives_new_year(ask, mlb, open_library):
+    mlb.today = date(2027, 12, 31)
+    await ask(Player("judge"))
+    mlb.today, mlb.fault = date(2028, 1, 1), lambda path: (406, b"")
+    assert (await ask(Player("judge", 2026), open_library())).json()["hits"] == 150

@@ -2,10 +2,12 @@ import asyncio
 from datetime import date, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.fake_mlb import batting
 from tests.league import YANKEES, named
 from tests.looks import legible_labels
+from trueavg.errors import UserError
 from trueavg.questions import Debate, Live, Player
 
 JUDGE = 900_000
@@ -156,3 +158,58 @@ async def test_an_old_schedule_alone_is_not_shown_as_live(live, ask, game, mlb):
     assert (await live())[0]["state"] == "unknown"
     mlb.today = date(2028, 1, 10)
     assert "off-season" in (await live())[1].title
+
+
+@pytest.mark.parametrize(
+    ("code", "detail", "words"),
+    [
+        ("P", "Delayed Start: Rain", "the start of the game is delayed (rain)"),
+        ("S", "Delayed Start", "the start of the game is delayed"),
+        ("I", "Delayed: Lightning", "delayed (lightning) in the bottom of the 7th"),
+    ],
+)
+async def test_a_delay_is_shown(live, game, code, detail, words):
+    game.code, game.detail = code, detail
+    result, card = await live()
+    assert card.title.endswith(words) and result["delayed"] and "At bat" not in card.text
+
+
+async def test_most_hits_lists_only_those_with_a_hit(live, game):
+    game.code, game.lines[JUDGE + 1] = "F", (line(0, 3), line(60, 123))
+    assert [player["name"] for player in (await live())[0]["players"]] == ["Aaron Judge"]
+
+
+async def test_open_a_player_has_the_same_line_even_after_a_restart(live, game, ask, mlb, open_library):
+    game.lineup[1] = mlb.add("Just Landed")
+    game.lineup[1].seasons.clear()
+    game.lines[game.lineup[1].id] = line(1, 1), line(1, 1)
+    result, card = await live()
+    for shown, link in zip(result["players"], card.players, strict=True):
+        opened = (await ask(link.question, open_library())).json()
+        assert all(opened[key] == shown[key] for key in ("name", "hits", "at_bats", "estimate"))
+
+
+@pytest.mark.parametrize("cached", [False, True])
+@pytest.mark.parametrize(("code", "broken"), [("I", "/schedule"), ("F", "/schedule"), ("I", "/feed"), ("F", "/feed")])
+async def test_a_debate_never_locks_in_a_line_that_may_lack_today(ask, game, mlb, code, broken, cached):
+    if cached:
+        game.code = "P"
+        await ask(Debate("judge"))
+        mlb.seconds += 3 * 3600
+    game.code, mlb.fault = code, lambda path: (500, b"") if broken in path else None
+    if cached and broken == "/schedule":  # The old schedule still leads to a fresh feed.
+        assert (await ask(Debate("judge"))).card().buttons[0].question.at_bats == 123
+    else:
+        with pytest.raises(UserError, match="as of now"):
+            await ask(Debate("judge"))
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+async def test_a_debate_is_settled_from_his_games_since_it_began(ask, game, mlb, first_release):
+    settle, judge = (await ask(Debate("judge", 0.3))).card().buttons[1].question, named(mlb, "Aaron Judge")
+    judge.play(mlb.today, 3, 3 if first_release else 5).play(date(2027, 5, 2), 3, 10 if first_release else 8)
+    judge.games[1] = judge.games[1][0], line(0, 4)  # A scorer makes an April hit an error.
+    mlb.today = date(2027, 5, 10)
+    if first_release:
+        settle = replace(settle, that_day=None)
+    assert (await ask(settle)).card().title.startswith("Yes leads. Aaron Judge is 3-for-10")

@@ -59,7 +59,8 @@ async def test_odds_for_a_player_come_from_the_schedule(ask, season):
     result, card = answered.json(), answered.card()
     assert "100 games left on the schedule" in card.text and result["remaining"] == approx(400, abs=15)
     assert "15 so far, on pace for 65" in card.text and 15 < result["home_runs"]["expected"] < 65
-    assert ".300 or better" in legible_labels(card.chart)
+    assert "50 or more" in legible_labels(card.chart) and card.title.endswith("chance to reach 50 home runs")
+    assert ".300 or better" in legible_labels((await ask(Odds("judge"))).card().chart)
 
 
 async def test_a_call_up_is_not_taken_for_a_part_timer(ask, season, mlb):
@@ -71,7 +72,7 @@ async def test_a_call_up_is_not_taken_for_a_part_timer(ask, season, mlb):
 
 async def test_a_name_against_a_line(ask):
     card = (await ask(Compare("judge", "5/40"))).card()
-    assert card.title == "Aaron Judge is probably better than 5-for-40"
+    assert card.title == "Aaron Judge probably has a higher true batting average than 5-for-40"
     assert {"Aaron Judge", "5-for-40"} <= set(legible_labels(card.chart))
 
 

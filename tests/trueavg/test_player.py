@@ -36,7 +36,7 @@ def test_names(terminal, typed, lahman_id):
 def test_suggestions():
     directory = Library().shelf.directory
     labels = [directory.label(person) for person in directory.suggest("bobby wit")]
-    assert labels == ["Bobby Witt (KCR, 2022–2025)", "Bobby Witt (pitcher, TEX, 1986–2001)"]
+    assert labels == ["Bobby Witt Jr. (KCR, 2022–2025)", "Bobby Witt (pitcher, TEX, 1986–2001)"]
     assert all(directory.label(person).endswith("2025)") for person in directory.suggest("r"))
     for person in directory.suggest("smith") + directory.suggest("garcia") + directory.suggest("griffey"):
         match = directory.find(directory.label(person))
@@ -108,7 +108,7 @@ def test_a_gap_in_the_history_widens_the_range(terminal):
     )
     assert present["season"] >= 2027
     assert present["high"] - present["low"] > known["high"] - known["low"]
-    assert "records stop at 2025" in present["notes"][0] and not known["notes"]
+    assert "records stop at 2025" in present["notes"][0] and "records stop" not in str(known["notes"])
 
 
 def test_a_retired_player_gets_his_last_season(terminal):

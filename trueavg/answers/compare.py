@@ -7,11 +7,11 @@ from msgspec import structs
 
 from stats.compare import Difference
 from trueavg.answers import hitters, subjects
+from trueavg.answers.context import Context
 from trueavg.answers.hitters import SEASON_AT_BATS, Hitter
 from trueavg.catalog import Stat, find_stat
 from trueavg.errors import UserError
 from trueavg.questions import Compare
-from trueavg.sources.library import Library
 from trueavg.sources.names import words
 
 _FEWEST_AHEAD = 20
@@ -48,11 +48,11 @@ class CompareAnswer:
         return self.edge.chance_more(self.ahead)
 
 
-async def answer(question: Compare, library: Library) -> CompareAnswer:
-    stat, mlb, year = find_stat(question.stat), library.visit(), question.season
+async def answer(question: Compare, context: Context) -> CompareAnswer:
+    stat, year = find_stat(question.stat), question.season
     texts = [question.first, question.second]
     sides = [hitters.typed(text, stat) for text in texts]
-    found = {i: await subjects.search(library, mlb, texts[i], year) for i, side in enumerate(sides) if side is None}
+    found = {i: await subjects.search(context, texts[i], year) for i, side in enumerate(sides) if side is None}
     # A menu for one name has to carry the other side too, in few characters.
     keys = [side.key if side else " ".join(words(text))[:40] for side, text in zip(sides, texts, strict=True)]
     for i, (view, match) in found.items():

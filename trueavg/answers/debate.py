@@ -1,6 +1,7 @@
 """/debate: open an argument, reveal the bot's call, and settle it later. The call travels in the buttons."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from functools import cached_property
 
 from msgspec import structs
@@ -8,16 +9,19 @@ from msgspec import structs
 from stats.belief import Beta
 from stats.forecast import Finish
 from trueavg.answers import hitters, subjects
+from trueavg.answers.context import Context
 from trueavg.answers.hitters import SEASON_AT_BATS
 from trueavg.answers.playing_time import playing_time
 from trueavg.answers.subjects import Source, Subject
 from trueavg.errors import NoData, UserError
 from trueavg.questions import HIGHEST_AVERAGE, LOWEST_AVERAGE, Call, Debate
 from trueavg.sources.game_day import team_week
-from trueavg.sources.library import Library, View
-from trueavg.sources.schedule import State
+from trueavg.sources.library import View
+from trueavg.sources.lines import GameLog
 
 _FEWEST_TYPED_AHEAD = 100
+_MOST_LAG = 12
+"""The at-bats, about a doubleheader's, by which his game log may trail his season line."""
 
 
 @dataclass(frozen=True)
@@ -43,13 +47,13 @@ class DebateAnswer:
         return Finish(self.ahead.talent, *self.since, 0).needed(self.call.target) <= 0
 
 
-async def begin(question: Debate, library: Library) -> DebateAnswer:
-    subject, today = None, library.visit().today
+async def begin(question: Debate, context: Context) -> DebateAnswer:
+    subject, today, that_day = None, context.mlb.today, None
     if hitter := hitters.typed(question.who):
         remaining = max(SEASON_AT_BATS - hitter.trials, _FEWEST_TYPED_AHEAD)
     else:
-        view, person = await subjects.identify(library, question.who, None, lambda k: structs.replace(question, who=k))
-        subject = await _to_the_minute(_from_here(view, person))
+        view, person = await subjects.identify(context, question.who, None, lambda k: structs.replace(question, who=k))
+        subject, today, that_day = await _to_the_minute(_from_here(view, person))
         hitter, remaining = hitters.named(subject), (await playing_time(subject)).at_bats
         if not remaining:
             raise UserError(f"{subject.name} has no at-bats left this season. Pick someone who is still playing.")
@@ -62,7 +66,8 @@ async def begin(question: Debate, library: Library) -> DebateAnswer:
     else:
         target = round(1000 * question.target)
     key, year = (subject.key, subject.year) if subject else (None, today.year)
-    call = Call(key, year, today, hitter.successes, hitter.trials, target, remaining, estimate, round(belief.strength))
+    line = hitter.successes, hitter.trials
+    call = Call(key, year, today, *line, target, remaining, estimate, round(belief.strength), that_day=that_day)
     return DebateAnswer(call, subject.name, subject.source) if subject else DebateAnswer(call, None)
 
 
@@ -76,28 +81,35 @@ def _from_here(view: View, person: int) -> Subject:
     if view.mlb.now >= view.calendar(year).over_at:
         year += 1
     subjects.require_season(view, year, "Type his line instead, like 12-for-30.")
+    subjects.require_line(view, person, year)
     return subjects.in_season(view, person, year)
 
 
-async def _to_the_minute(subject: Subject) -> Subject:
-    """The line goes into the buttons for good, so at-bats already taken must be in it."""
-    trouble = subject.source.age and subject.source.age.trouble
+async def _to_the_minute(subject: Subject) -> tuple[Subject, date, tuple[int, int]]:
+    """Him as of now, the day of his team's game, and his line on that day so far.
+
+    These go into the buttons for good, so every at-bat already taken must be in them.
+    """
+    mlb, trouble = subject.view.mlb, subject.source.age and subject.source.age.trouble
+    day, line = mlb.today, (0, 0)
     if not trouble and subject.team_id and subject.year in subject.view.history.seasons:
-        week = await team_week(subject.view.mlb, subject.team_id)
-        if week.game and week.game.state is State.PLAYING:
-            trouble = week.trouble or week.game.feeds[-1][1].trouble
-        subject = subject.during(week.game) if week.game else subject
+        week = await team_week(mlb, subject.team_id)
+        trouble = week.doubt
+        if (game := week.game) and not game.postseason:
+            subject, box = subject.during(game), game.today(subject.mlb_id or 0)
+            if not game.fixture.resumed:  # A resumed game is logged under the day on which it began.
+                day, line = game.fixture.day, (int(box[1]), int(box[0]))
     if trouble:
         raise NoData(f"A debate needs his line as of now, but {trouble}", "Try later, or type it, like 12-for-30.")
-    return subject
+    return subject, day, line
 
 
-async def revisit(call: Call, library: Library) -> DebateAnswer:
+async def revisit(call: Call, context: Context) -> DebateAnswer:
     if call.player is None:
         return DebateAnswer(call, None)
-    if not call.settle and (person := library.shelf.history.people.with_key(call.player)) is not None:
-        return DebateAnswer(call, library.shelf.history.people.name(person))
-    view = await library.view(library.visit())
+    if not call.settle and (person := context.library.shelf.history.people.with_key(call.player)) is not None:
+        return DebateAnswer(call, context.library.shelf.history.people.name(person))
+    view = await context.library.view(context.mlb)
     person = view.history.people.with_key(call.player)
     if not call.settle:
         return DebateAnswer(call, None if person is None else view.history.people.name(person))
@@ -105,7 +117,27 @@ async def revisit(call: Call, library: Library) -> DebateAnswer:
     if person is None or call.season < view.history.careers.first_year[person] or call.season > view.mlb.today.year + 1:
         raise NoData("I can't find that player's season", "Try again later, or start a new /debate.")
     subject = subjects.in_season(view, person, call.season)
-    hits, at_bats = subject.line()
-    at_bats = max(at_bats - call.at_bats, 0)
-    # A scorer can change an old hit to an error, which must not make the line since impossible.
-    return DebateAnswer(call, subject.name, subject.source, (min(max(hits - call.hits, 0), at_bats), at_bats))
+    if call.season not in view.history.seasons or subject.mlb_id is None:
+        return DebateAnswer(call, subject.name, subject.source, (0, 0))
+    try:
+        log = await view.mlb.game_log(subject.mlb_id, call.season, view.calendar(call.season))
+        if log.value.totals()[-1, 0] < subject.line()[1] - _MOST_LAG:
+            raise NoData("MLB's list of them is incomplete")
+    except NoData as error:
+        raise NoData(f"I can't get his games: {error.reason}", "Try again later.") from None
+    whole = log.value.totals()[-1, 0] >= subject.line()[1] and not log.trouble
+    source = replace(subject.source.with_newer(view.mlb.age(log)), final=subject.source.final and bool(whole))
+    return DebateAnswer(call, subject.name, source, _since(call, log.value))
+
+
+def _since(call: Call, log: GameLog) -> tuple[int, int]:
+    """From his games, not from his season totals, which a scorer may change for a game played long before."""
+    earlier, first, every = (
+        log.between(date.min, call.began - timedelta(days=1)),
+        *(log.between(call.began, last) for last in (call.began, date.max)),
+    )
+    hits, at_bats = call.that_day or (call.hits - earlier[1], call.at_bats - earlier[0])
+    # The part of the first day that came before the debate, within what the log allows.
+    at_bats = min(max(at_bats, 0), first[0])
+    hits = min(max(hits, at_bats - (first[0] - first[1]), 0), at_bats, first[1])
+    return int(every[1] - hits), int(every[0] - at_bats)

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from stats.belief import Belief
 from stats.update import league_prior
-from trueavg import parse
 from trueavg.answers.subjects import Subject
 from trueavg.catalog import AVG, Stat
 from trueavg.errors import UserError
-from trueavg.questions import check_line
+from trueavg.lookup.lines import check_line, read_line
 
 SEASON_AT_BATS = 550
 
@@ -27,7 +26,7 @@ class Hitter:
 
 def typed(text: str, stat: Stat = AVG) -> Hitter | None:
     """None if `text` is a name."""
-    if (line := parse.line(text)) is None:
+    if (line := read_line(text)) is None:
         return None
     check_line(*line)
     if stat is not AVG:

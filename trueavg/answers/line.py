@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from stats.forecast import Finish
 from stats.update import Update, league_prior
 from trueavg.answers import sceptic
+from trueavg.answers.context import Context
 from trueavg.catalog import AVG
 from trueavg.questions import Line
-from trueavg.sources.library import Library
 
 STAR, SLUMP = sceptic.STAR, 0.200
 
@@ -27,14 +27,17 @@ class LineAnswer:
         update = self.update
         if update.observed is None:
             return None
-        return sceptic.patience(AVG, update.prior.mean, update.observed, update.prior, (update.hits, update.at_bats))
+        expected, pace = update.prior.mean, update.observed
+        # With no record to go on, any start above the prior raises the same question: is he a .300 hitter?
+        mark = STAR if expected <= pace and expected < STAR - AVG.step / 2 else sceptic.mark(AVG, expected, pace)
+        return sceptic.patience(update.prior, pace, mark, pace >= expected, (update.hits, update.at_bats))
 
     def with_prior_scaled(self, factor: float) -> Update:
         prior = self.update.prior
         return replace(self.update, prior=replace(prior, strength=prior.strength * factor))
 
 
-async def answer(question: Line, library: Library) -> LineAnswer:
+async def answer(question: Line, context: Context) -> LineAnswer:
     prior = league_prior(question.model, question.prior_avg, question.prior_at_bats)
     update = Update(prior, question.hits, question.at_bats)
     finish = None

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from trueavg.answers import hot, subjects
+from trueavg.answers.context import Context
 from trueavg.answers.judgement import Judgement, judge
 from trueavg.answers.subjects import Source
 from trueavg.catalog import AVG
 from trueavg.questions import Hot, Live
-from trueavg.sources.clubs import Club, find_club
-from trueavg.sources.game_day import GameDay, team_week
-from trueavg.sources.library import Library, View
+from trueavg.sources.clubs import BY_FRANCHISE, CLUBS, Club
+from trueavg.sources.game_day import GameDay, Week, team_week
+from trueavg.sources.library import View
 from trueavg.sources.schedule import State
 
 SHOWN = 3
@@ -43,9 +44,10 @@ class LiveAnswer:
     """Why the schedule or the game couldn't be read."""
 
 
-async def answer(question: Live, library: Library) -> LiveAnswer:
-    club, mlb = find_club(question.team), library.visit()
-    view, week = await asyncio.gather(library.view(mlb), team_week(mlb, club.mlb_id))
+async def answer(question: Live, context: Context) -> LiveAnswer:
+    team = subjects.choose_team(context, question.team, (club.team for club in CLUBS), Live)
+    club, mlb = BY_FRANCHISE[team.franchise], context.mlb
+    view, week = await view_with_game(context, club)
     calendar, game = view.calendar(mlb.today.year), week.game
     best = hot.ranking(Hot("best", limit=SHOWN), view, club.team)
     ahead = (f.day for f in week.fixtures if f.counts and f.day > mlb.today and f.state is State.UPCOMING)
@@ -64,15 +66,24 @@ async def answer(question: Live, library: Library) -> LiveAnswer:
         return result
 
     year, latest = game.fixture.game.official_date.year, game.feeds[-1][1]
-    if year not in view.history.seasons or any(mlb_id not in view.history.people.by_mlb_id for mlb_id in ids):
-        for mlb_id in ids:
-            library.meet(year, game.person(mlb_id))
-        view = await library.view(mlb, begun=year)
     if year not in view.history.seasons:
         return replace(result, trouble=view.missing.get(year))
     known = [mlb_id for mlb_id in ids if mlb_id in view.history.people.by_mlb_id]
     source = subjects.source(view, year, chosen=True).with_newer(mlb.age(latest))
     return replace(result, batters=[_batter(view, game, i, year) for i in known], source=source, from_game=True)
+
+
+async def view_with_game(context: Context, club: Club) -> tuple[View, Week]:
+    """A view that has the season of the club's game, and everyone shown from it, whatever MLB's lists say."""
+    library, mlb = context.library, context.mlb
+    view, week = await asyncio.gather(library.view(mlb), team_week(mlb, club.mlb_id))
+    if week.game and (ids := _shown(week.game)):
+        year = week.game.fixture.game.official_date.year
+        if year not in view.history.seasons or any(mlb_id not in view.history.people.by_mlb_id for mlb_id in ids):
+            for mlb_id in ids:
+                library.meet(year, week.game.person(mlb_id))
+            view = await library.view(mlb, begun=year)
+    return view, week
 
 
 def _shown(game: GameDay) -> list[int]:
@@ -81,7 +92,7 @@ def _shown(game: GameDay) -> list[int]:
         return game.due_up[1]
     if game.lineup:
         return game.lineup[:SHOWN]
-    batted = sorted({player.person.id for player in game.players if player.stats.batting.at_bats})
+    batted = sorted({player.person.id for player in game.players if player.stats.batting.hits})
     lines = {mlb_id: game.today(mlb_id) for mlb_id in batted}
     return sorted(lines, key=lambda mlb_id: (-lines[mlb_id][1], lines[mlb_id][0]))[:SHOWN]
 

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
+from stats.counts import Counts
 from stats.forecast import Finish
 from trueavg.answers import hitters, subjects
+from trueavg.answers.context import Context
 from trueavg.answers.hitters import SEASON_AT_BATS, Hitter
 from trueavg.answers.playing_time import PlayingTime, playing_time
 from trueavg.answers.subjects import Subject
 from trueavg.catalog import AVG, STATS
 from trueavg.errors import NoData, UserError
 from trueavg.questions import Odds
-from trueavg.sources.library import Library
 
 HR = STATS["hr"]
 
@@ -26,6 +27,7 @@ class HomeRuns:
     high: int
     target: int
     chance: float
+    future: Counts
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class OddsAnswer:
         return max(self.finish.needed(self.target), 0)
 
 
-async def answer(question: Odds, library: Library) -> OddsAnswer:
+async def answer(question: Odds, context: Context) -> OddsAnswer:
     remaining, time, subject = question.remaining, None, None
     if hitter := hitters.typed(question.who):
         if question.home_runs is not None:
@@ -56,7 +58,7 @@ async def answer(question: Odds, library: Library) -> OddsAnswer:
         remaining = max(SEASON_AT_BATS - hitter.trials, 0) if remaining is None else remaining
     else:
         view, person = await subjects.identify(
-            library, question.who, question.season, lambda key: structs.replace(question, who=key)
+            context, question.who, question.season, lambda key: structs.replace(question, who=key)
         )
         subject = subjects.with_record(view, person, question.season)
         hitter = hitters.named(subject)
@@ -91,4 +93,6 @@ def _home_runs(subject: Subject, at_bats_left: int, time: PlayingTime | None, ta
         pace = so_far * (1 + time.games_left / time.games_played)
     expected, (low, high) = so_far + future.mean, future.interval()
     target = target or 10 * (int(expected // 10) + 1)
-    return HomeRuns(so_far, pace, expected, so_far + low, so_far + high, target, future.at_least(target - so_far))
+    return HomeRuns(
+        so_far, pace, expected, so_far + low, so_far + high, target, future.at_least(target - so_far), future
+    )

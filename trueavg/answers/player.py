@@ -12,16 +12,17 @@ from stats.counts import Floats
 from stats.forecast import Finish
 from stats.outcomes import OUTCOMES
 from stats.update import Update
-from trueavg import parse
-from trueavg.answers import sceptic, subjects
+from trueavg.answers import live, sceptic, subjects
+from trueavg.answers.context import Context
 from trueavg.answers.games import Games, games
 from trueavg.answers.judgement import Judgement, judge
 from trueavg.answers.subjects import Source, Subject
 from trueavg.catalog import AVG, STATS, find_stat
 from trueavg.errors import UserError
 from trueavg.estimates import Estimates
+from trueavg.lookup.dates import read_day
+from trueavg.lookup.teams import find_club
 from trueavg.questions import Player
-from trueavg.sources.library import Library
 
 _REGULAR = 0.4
 """The share of a lineup spot's plate appearances that makes a regular."""
@@ -130,7 +131,11 @@ class PlayerAnswer:
     @property
     def patience(self) -> sceptic.Patience | None:
         j = self.judgement
-        return None if j.observed is None else sceptic.patience(j.stat, j.expected.mean, j.observed, j.believed)
+        if j.observed is None:
+            return None
+        return sceptic.patience(
+            j.believed, j.observed, sceptic.mark(j.stat, j.expected.mean, j.observed), j.observed >= j.expected.mean
+        )
 
     @property
     def streak(self) -> tuple[int, Judgement] | None:
@@ -151,19 +156,20 @@ class PlayerAnswer:
         return int(ratio.successes(rest)), int(ratio.trials(rest))
 
 
-async def answer(question: Player, library: Library) -> PlayerAnswer:
+async def answer(question: Player, context: Context) -> PlayerAnswer:
     stat, year, day = find_stat(question.stat), question.season, None
     if question.hits is not None and stat is not AVG:
         raise UserError("Typed hits and at-bats give only a batting average. Leave out either the line or the stat.")
     if question.through is not None:
-        written, day = parse.day(question.through)
+        written, day = read_day(question.through)
         if written is not None and year not in (None, written):
             raise UserError(
                 f"That date is in {written}, but the season is {year}. Change one, or leave the season out."
             )
         year = year if written is None else written
     asked = structs.replace(question, season=year, stat=stat.key, through=day and f"{day:%b} {day.day}")
-    view, person = await subjects.identify(library, question.name, year, lambda key: structs.replace(asked, name=key))
+    game = (await live.view_with_game(context, find_club(question.live)))[1].game if question.live else None
+    view, person = await subjects.identify(context, question.name, year, lambda key: structs.replace(asked, name=key))
 
     log = None
     if question.hits is not None and question.at_bats is not None:
@@ -173,11 +179,16 @@ async def answer(question: Player, library: Library) -> PlayerAnswer:
         judgement = Judgement(prior.who, prior.year, stat, *line, *line, prior.expected, prior.expected.updated(*line))
         source = replace(subject.source, final=False, age=None)
     else:
-        subject = subjects.with_record(view, person, year)
+        if game and game.feeds and game.fixture.game.official_date.year == year and not question.wants_games:
+            subject = subjects.in_season(view, person, year).during(game)
+            source = subject.source.with_newer(view.mlb.age(game.feeds[-1][1]))
+        else:
+            subject = subjects.with_record(view, person, year)
+            source = subject.source
         subject.line(stat)  # Refuses a stat that went unrecorded.
-        estimates, source = subject.estimates, subject.source
+        estimates = subject.estimates
         if question.wants_games:
-            log = await games(library, subject, day and day.replace(year=subject.year))
+            log = await games(context.library, subject, day and day.replace(year=subject.year))
             estimates = log.path.take(np.array([log.played]))
             source = replace(source.with_newer(log.age), final=source.final and log.played == len(log.days))
         judgement = judge(view.history, estimates, stat)[0]

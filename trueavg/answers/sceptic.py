@@ -1,7 +1,7 @@
 """Two lines for the sceptic: what happened to such starts before, and when to believe this one."""
 
 from dataclasses import dataclass
-from math import log
+from math import copysign, log
 
 from stats.belief import Belief
 from stats.forecast import trials_until_sure
@@ -32,6 +32,8 @@ class Patience:
     mark: float
     above: bool
     """Which side of the mark is in question."""
+    chance: float
+    """That he is truly on that side, as things stand."""
     trials: int | None
     """None if this pace never gets there."""
 
@@ -57,11 +59,18 @@ def precedent(hits: int, at_bats: int) -> Precedent | None:
     )
 
 
-def patience(stat: Stat, expected: float, pace: float, belief: Belief, unseen: tuple[int, int] = (0, 0)) -> Patience:
-    """A hot average is held to .300. Anything else is held to a round mark on the way from `expected` to `pace`."""
-    above, grain = pace >= expected, 0.005 if stat.percent else 0.010
-    step = min(abs(pace - expected) / 2, stat.step)
-    mark = max(round((expected + (step if above else -step)) / grain), 1) * grain
-    if stat is AVG and above and expected < STAR - stat.step / 2:
-        mark = STAR
-    return Patience(pace, mark, above, trials_until_sure(belief, unseen, pace, mark, above))
+def mark(stat: Stat, expected: float, pace: float) -> float:
+    """What a pace is held to: .300 for a hot average, or else a round figure on the way from `expected` to it."""
+    if stat is AVG and expected < STAR - stat.step / 2 and pace > STAR + stat.step / 6:
+        return STAR
+    halfway = expected + copysign(min(abs(pace - expected) / 2, stat.step), pace - expected)
+    low, high = sorted([expected, pace])
+    grains = (0.005 if stat.percent else 0.010, 0.001)
+    return next((figure for grain in grains if low < (figure := round(halfway / grain) * grain) < high), halfway)
+
+
+def patience(belief: Belief, pace: float, mark: float, above: bool, unseen: tuple[int, int] = (0, 0)) -> Patience:
+    """`unseen` is the line that `belief` has yet to take in."""
+    now = belief.updated(*unseen)
+    chance = now.chance_above(mark) if above else now.chance_below(mark)
+    return Patience(pace, mark, above, chance, trials_until_sure(belief, unseen, pace, mark, above))

@@ -1,7 +1,7 @@
 """From a typed name to one hitter in one season, which is where most answers start."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -10,16 +10,19 @@ import numpy as np
 from stats.belief import Belief
 from stats.counts import Floats
 from stats.preseason import SEASONS_BACK
+from trueavg.answers.context import Context
 from trueavg.catalog import AVG, Stat
 from trueavg.errors import NoData, UserError, quoted
 from trueavg.estimates import Estimates
+from trueavg.lookup.directory import Match
+from trueavg.lookup.teams import match_teams, team_key, team_label
+from trueavg.lookup.text import check_length
 from trueavg.questions import Question, WhichOne
 from trueavg.sources import bundle
-from trueavg.sources.directory import Match
 from trueavg.sources.game_day import GameDay
 from trueavg.sources.history import History, Team
-from trueavg.sources.library import Library, View
-from trueavg.sources.mlb import Age, Mlb
+from trueavg.sources.library import View
+from trueavg.sources.mlb import DAY, Age, Mlb
 from trueavg.sources.season import NO_LINE, Position, Season
 
 _OPENING_WEEKS = 0.1
@@ -79,7 +82,9 @@ class Subject:
 
     @cached_property
     def source(self) -> Source:
-        return source(self.view, self.year, self.chosen or not is_active(self.view.history, self.person))
+        whole = source(self.view, self.year, self.chosen or not is_active(self.view.history, self.person))
+        age = self.view.carried(self.year, self.person)
+        return replace(whole, age=age, final=False) if age else whole
 
     def line(self, stat: Stat = AVG) -> tuple[int, int]:
         if not stat.ratio.knowable(self.estimates.season.unrecorded[0]):
@@ -137,11 +142,12 @@ def require_season(view: View, year: int, advice: str) -> None:
 
 
 def is_active(history: History, person: int) -> bool:
-    latest = history.seasons[history.last_year]
-    return bool(history.careers.last_year[person] >= latest.year - (not latest.final))
+    return bool(history.careers.active[person])
 
 
-async def search(library: Library, mlb: Mlb, text: str, year: int | None) -> tuple[View, Match]:
+async def search(context: Context, text: str, year: int | None) -> tuple[View, Match]:
+    library, mlb = context.library, context.mlb
+    check_length(text)
     check_season(mlb, year)
     view = await library.view(mlb, year)
     match = view.shelf.directory.find(text, year)
@@ -149,7 +155,21 @@ async def search(library: Library, mlb: Mlb, text: str, year: int | None) -> tup
         old, view = view, await library.view(mlb, urgent=True)
         if view.shelf is not old.shelf:
             match = view.shelf.directory.find(text, year)
+    if match.plain and match.renamed:
+        context.read_as(text, view.history.people.name(match.people[0]))
+    if not (match.plain and text.startswith("#")):
+        _warn_of_missing_players(context, view)
     return view, match
+
+
+def _warn_of_missing_players(context: Context, view: View) -> None:
+    """A name may belong to someone newer than the newest roster that we have."""
+    age = view.ages.get(view.history.last_year)
+    if view.missing:
+        first = min(view.missing)
+        context.warn(f"Players who debuted after {first - 1} are missing: {view.missing[first]}.")
+    elif age and age.trouble and age.seconds > DAY and not view.history.seasons[view.history.last_year].final:
+        context.warn(f"Players who debuted in the last {age.seconds // DAY + 1:.0f} days are missing: {age.trouble}.")
 
 
 def choose(view: View, match: Match, text: str, instead: Callable[[str], Question]) -> int:
@@ -157,29 +177,36 @@ def choose(view: View, match: Match, text: str, instead: Callable[[str], Questio
     if match.plain:
         return match.people[0]
     if not match.people:
-        lack = (
-            f" I have nobody who debuted after {view.history.last_year}: {view.missing[max(view.missing)]}."
-            if view.missing
-            else ""
-        )
         advice = "Check the spelling, or try the last name."
         if re.search("[0-9]{4}", text):
             advice = "Type the name alone, and put the year in season."
-        raise UserError(f"I can't find a player called {quoted(text)}. {advice}{lack}")
+        raise UserError(f"I can't find a player called {quoted(text)}. {advice}")
     choices = [
         (view.shelf.directory.label(person), instead(view.history.people.key(person))) for person in match.people
     ]
-    opening = (
-        f"{quoted(text)} fits more than one player." if match.exact else f"Nobody is called exactly {quoted(text)}."
-    )
+    opening = f"I know nobody called exactly {quoted(text)}."
+    if match.exact:
+        opening = f"{quoted(text)} {'fits more than one player' if choices[1:] else 'is only part of a name'}."
     raise WhichOne(f"{opening} Who do you mean?", choices)
 
 
 async def identify(
-    library: Library, text: str, year: int | None, instead: Callable[[str], Question]
+    context: Context, text: str, year: int | None, instead: Callable[[str], Question]
 ) -> tuple[View, int]:
-    view, match = await search(library, library.visit(), text, year)
+    view, match = await search(context, text, year)
     return view, choose(view, match, text, instead)
+
+
+def choose_team(context: Context, text: str, teams: Iterable[Team], instead: Callable[[str], Question]) -> Team:
+    """The team plainly meant. `instead` makes the question to offer for a team's key."""
+    match = match_teams(text, teams)
+    if len(match.teams) > 1:
+        choices = [(team_label(team, match.teams), instead(team_key(team))) for team in match.teams]
+        named = " or the ".join(label for label, _ in choices) if len(choices) <= 3 else None
+        raise WhichOne(f"{quoted(text)} {f'could be the {named}' if named else 'fits several teams'}. Which?", choices)
+    if match.renamed:
+        context.read_as(text, f"the {match.teams[0].name}")
+    return match.teams[0]
 
 
 def in_season(view: View, person: int, year: int, chosen: bool = True) -> Subject:
@@ -207,9 +234,15 @@ def require_hitter(history: History, person: int) -> None:
         raise UserError(f"{who} never batted in the majors, so there is nothing to judge.")
 
 
+def require_line(view: View, person: int, year: int) -> None:
+    if (year, person) in view.history.unreadable:
+        raise NoData(f"MLB's {year} line for {view.history.people.name(person)} is incomplete")
+
+
 def with_record(view: View, person: int, year: int | None) -> Subject:
     """For judging his real line: the season asked for, or else the current one or his last."""
     history = view.history
+    require_line(view, person, year or history.last_year)
     require_hitter(history, person)
     if year is None:
         return in_season(view, person, _usual_year(history, person), chosen=False)

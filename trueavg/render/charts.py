@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from stats.belief import Belief
-from stats.counts import Floats
+from stats.counts import Counts, Floats
 from stats.forecast import Finish
+from trueavg.render.numbers import average
 
 Role = Literal["estimate", "rival", "prior", "data"]
 
@@ -68,9 +69,18 @@ class Course(Chart):
 
 @dataclass(frozen=True)
 class Finishes(Chart):
-    """Every rate he could end at, with those that reach the target picked out."""
+    """Every figure he could end at, with those that reach the target picked out."""
 
-    finish: Finish
-    target: int
+    future: Counts
+    start: float
+    step: float
+    """With k more successes he ends at `start + k * step`."""
+    needed: int
+    target: str
     headline: str
     axis: str
+
+    @classmethod
+    def of_average(cls, alt: str, finish: Finish, thousandths: int, headline: str, axis: str) -> "Finishes":
+        scale, target = (finish.rate(0), 1 / finish.total), f"{average(thousandths / 1000)} or better"
+        return cls(alt, average, finish.future, *scale, finish.needed(thousandths), target, headline, axis)

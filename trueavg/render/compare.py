@@ -2,7 +2,6 @@
 
 from trueavg.answers.compare import CompareAnswer
 from trueavg.answers.hitters import Hitter
-from trueavg.catalog import AVG
 from trueavg.render import hitters, phrases
 from trueavg.render import numbers as n
 from trueavg.render.card import Card, Item, Json
@@ -29,14 +28,13 @@ def _names(answer: CompareAnswer) -> list[str]:
 def main(answer: CompareAnswer) -> Card:
     stat, write, names = answer.stat, writer(answer.stat), _names(answer)
     chance, ahead, (low, high) = answer.chance_first_better, answer.chance_first_better_ahead, answer.edge.interval()
-    leader, other, edge = *names, answer.edge.mean
+    leader, other, edge = *names, n.shown(answer.first.belief.mean) - n.shown(answer.second.belief.mean)
     if chance < 0.5:
         leader, other, edge, chance, ahead, low, high = other, leader, -edge, 1 - chance, 1 - ahead, -high, -low
-    at = "" if stat is AVG else f" in {stat.name}"
-    title = f"{names[0]} or {names[1]}{at}? It's a toss-up"
+    title = f"{names[0]} or {names[1]} for true {stat.name}? It's a toss-up"
     if chance >= _TOSS_UP:
-        verb = "is almost surely" if chance >= _SURELY else "is probably" if chance >= _PROBABLY else "may be"
-        title = f"{leader} {verb} better than {other}{at}"
+        verb = "almost surely has" if chance >= _SURELY else "probably has" if chance >= _PROBABLY else "may have"
+        title = f"{leader} {verb} a {'higher' if stat.good > 0 else 'lower'} true {stat.name} than {other}"
 
     def side(name: str, hitter: Hitter) -> Item:
         line = stat_line(stat, hitter.successes, hitter.trials) if hitter.subject else ""
@@ -45,7 +43,7 @@ def main(answer: CompareAnswer) -> Card:
 
     span = f"{gap_in_points(stat, low) + ' worse' if low < 0 else gap(stat, low)} and {gap(stat, high)} better"
     verdict = (
-        f"{n.capital(n.percent(chance))} chance that {leader} is truly better. The edge is about "
+        f"{n.capital(n.percent(chance))} chance that {leader} is truly better in {stat.name}. The edge is about "
         f"{gap_in_points(stat, edge)}, likely between {span} (95%)."
     )
     each = n.count(answer.ahead, stat.unit)

@@ -32,7 +32,7 @@ def opening(answer: DebateAnswer) -> Card:
         standing += f" His next {call.remaining:,} at-bats count."
     return Card(
         _question(answer),
-        (standing, "Vote first, then reveal my odds.", *phrases.caveats(*filter(None, [answer.source]))),
+        (standing, "Make your call first, then reveal my odds.", *phrases.caveats(*filter(None, [answer.source]))),
         phrases.credit(answer.source) if answer.source else "",
         buttons=tuple(buttons),
         question=Debate(call.player or f"{call.hits}/{call.at_bats}", call.target / 1000),
@@ -53,7 +53,7 @@ def _reveal(answer: DebateAnswer) -> Card:
         f"he likely hits between {n.average(low)} and {n.average(high)} (95%)."
     )
     alt = f"The averages he could hit from here, with the target marked. {title}."
-    chart = Finishes(alt, n.average, answer.ahead, call.target, n.capital(odds), "Batting average from here")
+    chart = Finishes.of_average(alt, answer.ahead, call.target, n.capital(odds), "Batting average from here")
     prior = "He starts from his own record." if call.player else TYPED_PRIOR
     return Card(title, (line,), f"As of {n.day(call.began)}, {call.began.year}. {prior}", chart, question=call)
 

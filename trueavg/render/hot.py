@@ -21,9 +21,11 @@ _TITLES = {
 }
 
 
-def menu(players: Sequence[Judgement]) -> tuple[Link, ...]:
+def menu(players: Sequence[Judgement], live: str | None = None) -> tuple[Link, ...]:
     labels = (f"{j.who.name} ({j.who.team})" if j.who.team else j.who.name for j in players)
-    return tuple(Link(label, Player(j.who.key, j.year, j.stat.key)) for label, j in zip(labels, players, strict=True))
+    return tuple(
+        Link(label, Player(j.who.key, j.year, j.stat.key, live=live)) for label, j in zip(labels, players, strict=True)
+    )
 
 
 def chart(players: Sequence[Judgement], final: bool) -> Rows | None:

@@ -17,7 +17,11 @@ _STOPPED = {State.FINAL: "is over", State.SUSPENDED: "is suspended", State.POSTP
 def main(answer: LiveAnswer) -> Card:
     game, source = answer.game, answer.source
     playing = game is not None and game.state is State.PLAYING and answer.from_game
-    roles = ("At bat", "On deck", "In the hole") if game and game.due_up[0] else ("Due up", "Then", "Then")
+    roles = (
+        ("At bat", "On deck", "In the hole")
+        if game and game.due_up[0] and game.delay is None
+        else ("Due up", "Then", "Then")
+    )
     lines: list[str | Item] = [*_opening(answer, playing)]
     for role, batter in zip(roles, answer.batters, strict=False):
         name = batter.judgement.who.name
@@ -31,7 +35,7 @@ def main(answer: LiveAnswer) -> Card:
         phrases.credit(source),
         hot.chart(players, source.final),
         question=answer.question,
-        players=hot.menu(players),
+        players=hot.menu(players, answer.club.abbreviation if answer.from_game else None),
         refresh=True,
     )
 
@@ -50,10 +54,15 @@ def _title(answer: LiveAnswer) -> str:
         )
     other = f" {'vs.' if game.fixture.home else 'at'} {game.opponent.nickname}" if game.opponent else ""
     which = f"game {game.number}" if game.number else "the game"
+    delayed = None if game.delay is None else f"delayed ({game.delay})" if game.delay else "delayed"
     if game.state is State.PLAYING:
         number, half = game.linescore.current_inning, "top" if game.linescore.is_top_inning else "bottom"
         inning = f"{half} of the {n.ordinal(number)}" if number else "under way"
+        if delayed:
+            inning = f"{delayed} in the {inning}" if number else delayed
         return f"{team}{other}: {f'{which}, ' * bool(game.number)}{inning}"
+    if game.state is State.UPCOMING and delayed:
+        return f"{team}{other}: the start of {which} is {delayed}"
     if game.state is State.UPCOMING:
         start = game.fixture.game.game_date.astimezone(ZoneInfo("America/New_York"))
         when = (
@@ -101,6 +110,7 @@ def json(answer: LiveAnswer) -> Json:
         "state": game.state.name.lower() if game else "unknown" if answer.trouble else "no_game",
         "summary": _title(answer),
         "batting": bool(game and game.due_up[0]),
+        "delayed": bool(game and game.delay is not None),
         "trouble": answer.trouble,
         "players": [
             phrases.judgement_json(batter.judgement, answer.source)

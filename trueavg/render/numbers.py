@@ -1,6 +1,7 @@
 """How numbers are written."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 from math import floor
 
@@ -8,6 +9,20 @@ from math import floor
 def points(value: float) -> int:
     """Thousandths, with a half rounded up as box scores do: .2995 is .300."""
     return floor(value * 1000 + 0.5 + 1e-9)
+
+
+def shown(value: float) -> float:
+    """As printed, so that the gaps in a sentence match the figures beside it."""
+    return points(value) / 1000
+
+
+def rounded_to_sum(values: Mapping[str, float], total: int) -> dict[str, int]:
+    """Each value in points, rounded so that they add up to `total`. Those nearest to rounding the other way give."""
+    result = {name: points(value) for name, value in values.items()}
+    while short := total - sum(result.values()):
+        step = 1 if short > 0 else -1
+        result[max(filter(values.get, values), key=lambda name: step * (1000 * values[name] - result[name]))] += step
+    return result
 
 
 def average(value: float) -> str:

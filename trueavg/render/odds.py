@@ -1,9 +1,7 @@
 """The words for /odds."""
 
-from dataclasses import asdict
-
 from trueavg.answers.hitters import SEASON_AT_BATS
-from trueavg.answers.odds import HomeRuns, OddsAnswer
+from trueavg.answers.odds import HR, HomeRuns, OddsAnswer
 from trueavg.catalog import AVG
 from trueavg.render import hitters, phrases
 from trueavg.render import numbers as n
@@ -25,6 +23,8 @@ def main(answer: OddsAnswer) -> Card:
     hitter, finish, target = answer.hitter, answer.finish, n.average(answer.target / 1000)
     name, line = hitters.name(hitter), stat_line(AVG, hitter.successes, hitter.trials)
     notes = [*_assumption(answer), *phrases.caveats(*hitters.sources(hitter))]
+    if answer.home_runs and answer.question.home_runs:
+        return _total(answer, answer.home_runs, notes)
     if not finish.remaining:
         return _fact(answer, notes)
     odds, reachable = _chance(answer), 0 < answer.needed <= finish.remaining
@@ -43,8 +43,40 @@ def main(answer: OddsAnswer) -> Card:
     if answer.home_runs:
         lines.append(_home_runs(answer.home_runs))
     alt = f"The averages he could finish at, with {target} marked. {title}. {lines[1]}"
-    chart = Finishes(alt, n.average, finish, answer.target, n.capital(odds), "Final batting average")
+    chart = Finishes.of_average(alt, finish, answer.target, n.capital(odds), "Final batting average")
     return Card(title, (*lines, *notes), hitters.footer(hitter), chart, question=answer.question)
+
+
+def _total(answer: OddsAnswer, homers: HomeRuns, notes: list[str]) -> Card:
+    """For when the fan asked about a number of home runs."""
+    hitter, name, short = answer.hitter, hitters.name(answer.hitter), homers.target - homers.so_far
+    footer, mark, so_far = hitters.footer(hitter), n.count(homers.target, HOMER), n.count(homers.so_far, HOMER)
+    if not answer.finish.remaining and hitter.subject:
+        title = (
+            f"{name} hit {so_far} in {hitter.subject.year}, {'short of' if short > 0 else 'reaching'} {homers.target}"
+        )
+        line, belief = hitter.subject.line(HR), hitter.subject.belief(HR)
+        alt = f"Where his true home-run rate may lie, with the season's marked. {title}."
+        rate = line[0] / line[1]
+        chart = Curves(alt, n.rate, (Curve(belief, "estimate", "estimate"),), "True home-run rate", rate, "final")
+        return Card(title, (f"{stat_line(HR, *line)}.", *notes), footer, chart, question=answer.question)
+    odds = n.chance(homers.chance) if short > 0 else "already there"
+    title = f"{name}: {odds} to reach {mark}" if short > 0 else f"{name} has already reached {mark}"
+    average = f"{n.chance(answer.chance)} to finish at {n.average(answer.target / 1000)} or better."
+    lines: tuple[str | Item, ...] = (_home_runs(homers), Item("Batting average:", average), *notes)
+    alt = f"The home-run totals he could finish with, with {homers.target} marked. {title}."
+    bars = Finishes(
+        alt,
+        "{:.0f}".format,
+        homers.future,
+        homers.so_far,
+        1,
+        short,
+        f"{homers.target} or more",
+        n.capital(odds),
+        "Final home runs",
+    )
+    return Card(title, lines, footer, bars, question=answer.question)
 
 
 def _fact(answer: OddsAnswer, notes: list[str]) -> Card:
@@ -56,8 +88,6 @@ def _fact(answer: OddsAnswer, notes: list[str]) -> Card:
     title += f", short of {target}" if answer.needed else f", reaching {target}"
     power = f" with {n.count(homers.so_far, HOMER)}" if homers else ""
     lines = [f"He went {n.line(hitter.successes, hitter.trials)}{power}."]
-    if homers and answer.question.home_runs:
-        lines.append(f"That {'reaches' if homers.so_far >= homers.target else 'is short of'} {homers.target}.")
     if answer.needed:
         lines.append(f"For {target} he needed {n.count(answer.needed, 'more hit')}.")
     if answer.question.remaining:
@@ -101,5 +131,5 @@ def json(answer: OddsAnswer) -> Json:
         "remaining": answer.finish.remaining,
         "hits_needed": answer.needed,
         "finish": phrases.finish_json(answer.finish),
-        "home_runs": answer.home_runs and asdict(answer.home_runs),
+        "home_runs": answer.home_runs and {k: v for k, v in vars(answer.home_runs).items() if k != "future"},
     }

@@ -7,7 +7,7 @@ from stats.outcomes import SKILLS
 from trueavg.answers.games import Games
 from trueavg.answers.judgement import Judgement
 from trueavg.answers.player import PlayerAnswer
-from trueavg.catalog import AVG
+from trueavg.catalog import AVG, Stat
 from trueavg.render import numbers as n
 from trueavg.render import phrases, sceptic
 from trueavg.render.card import Card, Item, Json, Link
@@ -49,7 +49,7 @@ def main(answer: PlayerAnswer) -> Card:
 
     buttons = [*sceptic.button(question, j.trials), Link("Show the math", question, "math")]
     if answer.has_games and not answer.games:
-        buttons.append(Link("Game by game", replace(question, by_game=True)))
+        buttons.append(Link("Game by game", replace(question, by_game=True, live=None)))
     origin = f"Your line, for {j.year}." if answer.typed else phrases.credit(answer.source)
     prior = (
         "a rookie's" if answer.rookie and not answer.pitcher else f"his record through {answer.source.known_through}"
@@ -93,16 +93,15 @@ def _standing(answer: PlayerAnswer) -> str:
     )
 
 
-def _shown(value: float) -> float:
-    """As printed, so that the gaps in a sentence match the figures beside it."""
-    return n.points(value) / 1000
-
-
 def _verdict(j: Judgement) -> list[Item]:
     if j.observed is None:
         return []
-    surprise, real = (_shown(value) - _shown(j.expected.mean) for value in (j.observed, j.believed.mean))
+    surprise, real = (n.shown(value) - n.shown(j.expected.mean) for value in (j.observed, j.believed.mean))
     if abs(surprise) < j.stat.step / 3:
+        if abs(real) >= j.stat.step / 3:
+            head = f"{'Better' if real * j.stat.good > 0 else 'Worse'} than it looks."
+            way = f"{gap_in_points(j.stat, real)} {'up' if real > 0 else 'down'}"
+            return [Item(head, f"That's about what we expected, but other signs move him {way}.")]
         return [Item("No surprise.", "That's about what we expected.")]
     share, luck = real / surprise, "luck" if surprise * j.stat.good > 0 else "bad luck"
     size = f"He's {gap_in_points(j.stat, surprise)} {'above' if surprise > 0 else 'below'} what we expected"
@@ -115,24 +114,31 @@ def _verdict(j: Judgement) -> list[Item]:
     return [Item(head, f"{size}, and we believe about {gap(j.stat, real)} of that.")]
 
 
+def _steps(answer: PlayerAnswer) -> dict[str, int]:
+    """Each reason in points. They lead from the league's printed figure to the expected one, and on to the estimate."""
+    j, reasons = answer.judgement, answer.reasons
+    start, expected, believed = map(n.points, (reasons["start"], j.expected.mean, j.believed.mean))
+    before = {key: reasons[key] for key in _BEFORE}
+    during = {key: value for key, value in reasons.items() if key != "start" and key not in _BEFORE}
+    return n.rounded_to_sum(before, expected - start) | n.rounded_to_sum(during, believed - expected)
+
+
+def _before(answer: PlayerAnswer) -> dict[str, str]:
+    return _BEFORE | {
+        "record": "being a pitcher" if answer.pitcher else "being a rookie" if answer.rookie else "his record"
+    }
+
+
 def _why(answer: PlayerAnswer) -> str:
-    stat, reasons = answer.judgement.stat, answer.reasons
-    who = (
-        "as a pitcher he starts"
-        if answer.pitcher
-        else "as a rookie he starts"
-        if answer.rookie
-        else "his record puts him"
-    )
-    record = reasons["record"]
-    side = (
-        f"{gap_in_points(stat, record)} {'above' if record > 0 else 'below'}" if n.points(abs(record)) else "level with"
-    )
-    text = f"{who} {side} the league's {writer(stat)(reasons['start'])}"
-    named = {key: name for key, name in (_BEFORE | _during(answer)).items() if key in reasons and key != "record"}
-    biggest = [key for key in sorted(named, key=lambda k: -abs(reasons[k]))[:2] if abs(reasons[key]) >= stat.step / 12]
-    if biggest:
-        text += ", then " + " and ".join(f"{_change(answer, key)} for {named[key]}" for key in biggest)
+    stat, steps, names = answer.judgement.stat, _steps(answer), _before(answer) | _during(answer)
+    ranked = sorted(steps, key=lambda key: -abs(steps[key]))
+    parts = {
+        names[key]: steps[key] for key in ranked[:3] if key != "other" and abs(steps[key]) >= 1000 * stat.step / 12
+    }
+    if rest := sum(steps.values()) - sum(parts.values()):
+        parts["everything else" if parts else "small things"] = rest
+    changes = ", ".join(f"{_change(stat, size)} for {name}" for name, size in parts.items()) or "no change"
+    text = f"from the league's {writer(stat)(answer.reasons['start'])}, {changes}"
     if (in_play := answer.balls_in_play) and abs(in_play[0] - in_play[1]) >= _LUCKY:
         luck = "luck" if in_play[0] > in_play[1] else "bad luck"
         text += f". There's {luck} in his {n.average(in_play[0])} on balls in play: expect {n.average(in_play[1])}"
@@ -150,8 +156,8 @@ def _during(answer: PlayerAnswer) -> dict[str, str]:
     }
 
 
-def _change(answer: PlayerAnswer, reason: str) -> str:
-    return n.signed(gap(answer.judgement.stat, answer.reasons[reason]), answer.reasons[reason])
+def _change(stat: Stat, points: int) -> str:
+    return n.signed(gap(stat, points / 1000), points)
 
 
 def _curves(answer: PlayerAnswer, summary: str) -> Curves:
@@ -188,15 +194,16 @@ def _course(answer: PlayerAnswer, games: Games, summary: str) -> Course:
 
 
 def doubts(answer: PlayerAnswer) -> Card:
-    return sceptic.card(answer.judgement.stat, answer.precedent, answer.patience)
+    return sceptic.card(answer.judgement.stat, answer.precedent, answer.patience, answer.source.final)
 
 
 def math(answer: PlayerAnswer) -> Card:
     j, write, reasons = answer.judgement, writer(answer.judgement.stat), answer.reasons
+    sizes = _steps(answer)
 
     def steps(names: dict[str, str]) -> str:
-        felt = [key for key in names if n.points(abs(reasons.get(key, 0)))]
-        return ", ".join(f"{names[key]} {_change(answer, key)}" for key in felt) or "no change"
+        felt = [key for key in names if sizes.get(key)]
+        return ", ".join(f"{names[key]} {_change(j.stat, sizes[key])}" for key in felt) or "no change"
 
     def worth(strength: float) -> str:
         return f"worth about {n.about(strength)} {n.plural(j.stat.unit)}"
@@ -209,14 +216,17 @@ def math(answer: PlayerAnswer) -> Card:
         method = "A typed line has only hits and at-bats, so they are simply added to the prior's."
     lines = (
         Item("The league:", f"{write(reasons['start'])} before {j.year}."),
-        Item("The prior:", f"{steps(_BEFORE)}. That gives {write(j.expected.mean)}, {worth(j.expected.strength)}."),
+        Item(
+            "The prior:",
+            f"{steps(_before(answer))}. That gives {write(j.expected.mean)}, {worth(j.expected.strength)}.",
+        ),
         Item(
             "This season:",
             f"{steps(_during(answer))}. That gives {write(j.believed.mean)}, {worth(j.believed.strength)}.",
         ),
         method,
     )
-    return Card(f"The math behind {j.who.name}'s {write(j.believed.mean)}", lines, "Steps are in points, each rounded.")
+    return Card(f"The math behind {j.who.name}'s {write(j.believed.mean)}", lines, "Steps are in points.")
 
 
 def json(answer: PlayerAnswer) -> Json:

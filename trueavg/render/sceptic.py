@@ -23,13 +23,17 @@ def precedent_line(precedent: Precedent) -> Item:
     )
 
 
-def _patience_line(stat: Stat, patience: Patience) -> Item:
+def _patience_line(stat: Stat, patience: Patience, final: bool) -> Item:
     write = writer(stat)
     claim = f"his true {stat.name} is {'above' if patience.above else 'below'} {write(patience.mark)}"
     if stat is AVG and patience.above:
         claim = f"he's a true {write(patience.mark)} hitter"
     pace = f"{n.a(write(patience.pace))} pace"
-    if patience.trials is None:
+    if final:
+        text = f"the season is over, and we put the chance that {claim} at {n.percent(patience.chance)}."
+    elif write(patience.pace) == write(patience.mark):
+        text = f"{pace} is just what we expected, so there is nothing to wait for."
+    elif patience.trials is None:
         text = f"to be 90% sure that {claim} we need more. {n.capital(pace)} never gets there, even in a career."
     elif patience.trials:
         more = f"{patience.trials:,} more {stat.unit if patience.trials == 1 else n.plural(stat.unit)}"
@@ -39,8 +43,8 @@ def _patience_line(stat: Stat, patience: Patience) -> Item:
     return Item("When to believe it:", text)
 
 
-def card(stat: Stat, precedent: Precedent | None, patience: Patience | None) -> Card:
-    lines: list[str | Item] = [_patience_line(stat, patience) if patience else "He hasn't batted yet."]
+def card(stat: Stat, precedent: Precedent | None, patience: Patience | None, final: bool = False) -> Card:
+    lines: list[str | Item] = [_patience_line(stat, patience, final) if patience else "He hasn't batted yet."]
     if precedent is None:
         return Card("Should you believe it?", tuple(lines))
     about = f"Starts of about {precedent.at_bats} at-bats, {precedent.first_season}–{precedent.last_season}."

@@ -1,6 +1,8 @@
 """The data files that ship with the bot. `data/README.md` has their credits."""
 
+import csv
 import sys
+from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
@@ -43,13 +45,25 @@ def starts() -> Starts:
     return msgspec.json.decode(STARTS.read_bytes(), type=Starts)
 
 
+def _table(name: str) -> list[dict[str, str]]:
+    """The first line of the file says who labelled it."""
+    return list(csv.DictReader((DATA / name).read_text(encoding="utf-8").splitlines()[1:]))
+
+
+@cache
+def nicknames() -> list[tuple[str, str]]:
+    """Each with a Lahman id. One nickname may have several."""
+    return [(row["nickname"], row["lahman_id"]) for row in _table("nicknames.csv")]
+
+
 @cache
 def history() -> History:
     with np.load(DATA / "lahman.npz") as file:
         data = dict(file)
     text = msgspec.json.decode(data["text"].tobytes(), type=_Text)
     first, last, given = (list(map(sys.intern, names)) for names in (text.first, text.last, text.given))
-    people = People(text.ids, first, last, given, data["born"], data["height"], data["left_handed"])
+    suffixes = {bisect_left(text.ids, row["lahman_id"]): row["suffix"] for row in _table("suffixes.csv")}
+    people = People(text.ids, first, last, given, data["born"], data["height"], data["left_handed"], suffixes)
 
     box = np.stack([data[column] for column in BOX], axis=1)
     years, starts = np.unique(data["year"], return_index=True)

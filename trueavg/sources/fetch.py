@@ -12,6 +12,7 @@ import msgspec
 
 from trueavg import __version__
 from trueavg.errors import NoData
+from trueavg.sources import lenient
 from trueavg.sources.cache import DiskCache
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ FIRST_PAUSE, LONGEST_PAUSE = 10.0, 600.0
 MAX_BYTES = 20 << 20
 MAX_IN_FLIGHT = 40
 SILENT = "MLB isn't answering"
+UNREADABLE = "MLB sent incomplete or unreadable data"
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,8 @@ class Request(Generic[T]):
     shape: type[T]
     fresh_since: float
     """A copy fetched at or after this time will do."""
-    check: Callable[[T, T | None], object] = lambda new, old: None
-    """Raises ValueError if a response, well formed as it is, makes no sense."""
+    accept: Callable[[T, Fetched[T] | None], T] = lambda new, old: new
+    """What to keep, given the response and the last good copy. Raises ValueError if the response makes no sense."""
     pinned: bool = False
     """Kept, in memory and on disk, however many other requests pass through."""
 
@@ -142,10 +144,9 @@ class Fetcher:
         try:
             body = await self._body(request.path)
             try:
-                value = msgspec.json.decode(body, type=request.shape)
-                request.check(value, entry.copy.value if entry.copy else None)
+                value = request.accept(lenient.decode(body, request.shape), entry.copy)
             except (ValueError, msgspec.DecodeError, RecursionError):
-                raise _Failure("MLB sent incomplete or unreadable data") from None
+                raise _Failure(UNREADABLE) from None
         except _Failure as failure:
             log.warning("%s: %s", failure.reason, request.path.partition("?")[0])
             entry.pause = entry.pause.after(failure.reason, self._clock(), failure.retry_after)

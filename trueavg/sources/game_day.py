@@ -30,6 +30,12 @@ class GameDay:
     """Today's that have been read, this game's last."""
 
     @property
+    def delay(self) -> str | None:
+        """The cause of a delay, which may be "", or None if there is no delay."""
+        fresh = self.feeds and not self.feeds[-1][1].trouble
+        return (self.feeds[-1][1].value.game_data.status if fresh else self.fixture.game.status).delay
+
+    @property
     def opponent(self) -> Club | None:
         return next((club for club in CLUBS if club.mlb_id == self.fixture.opponent), None)
 
@@ -84,6 +90,17 @@ class Week:
     game: GameDay | None = None
     trouble: str | None = None
     """Why the schedule or the game couldn't be read."""
+
+    @property
+    def doubt(self) -> str | None:
+        """Why we may not know of every at-bat that the team has taken today."""
+        game = self.game
+        if game is None:
+            return self.trouble
+        if not game.feeds:
+            return self.trouble if game.state in _PLAYED or (game.number or 1) > 1 else None
+        unsettled = (f for _, f in game.feeds if schedule.state(f.value.game_data.status) is not State.FINAL)
+        return next((feed.trouble for feed in unsettled if feed.trouble), None)
 
 
 async def team_week(mlb: Mlb, team_id: int) -> Week:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from stats.counts import Floats
 from stats.outcomes import Flags
+from trueavg.sources.names import without_suffix
 from trueavg.sources.season import NO_TEAM, Ints, Season
 
 
@@ -26,11 +27,14 @@ class People:
     height: NDArray[np.int8]
     """Inches, or 0 if unknown."""
     left_handed: Flags
+    suffixes: Mapping[int, str]
+    """Jr. and the like, which Lahman leaves out."""
     mlb_ids: Mapping[int, int] = field(default_factory=dict)
     mlb_names: Mapping[int, str] = field(default_factory=dict)
 
     def name(self, person: int) -> str:
-        return self.mlb_names.get(person) or f"{self.first[person]} {self.last[person]}".strip()
+        name = self.mlb_names.get(person) or f"{self.first[person]} {self.last[person]}".strip()
+        return f"{name} {self.suffixes[person]}" if person in self.suffixes and not without_suffix(name)[1] else name
 
     def lahman_id(self, person: int) -> str | None:
         return self.lahman_ids[person] if person < len(self.lahman_ids) else None
@@ -94,6 +98,9 @@ class Careers:
     plate_appearances: Floats
     recent: Floats
     """Plate appearances in the last two seasons that we have."""
+    seasons: Ints
+    active: Flags
+    """Whether he is in our latest season, or in the one before while the latest is unfinished."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +110,10 @@ class History:
     seasons: Mapping[int, Season]
     """In order."""
     bundled_through: int
+    carried: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    """By (year, person): when we last had a line that MLB has since dropped or garbled."""
+    unreadable: frozenset[tuple[int, int]] = frozenset()
+    """Each (year, person) whose line MLB garbled before we ever had it. His row holds zeros."""
 
     @property
     def first_year(self) -> int:
@@ -119,10 +130,19 @@ class History:
             known += 1
         return known
 
+    def played_for(self, person: int, franchise: str) -> bool:
+        """As his first or last team in any season."""
+        for year in range(self.careers.first_year[person], self.careers.last_year[person] + 1):
+            if (season := self.seasons.get(year)) and (row := season.row(person)) is not None:
+                teams = map(self.teams.get, (season.team[row], season.first_team[row]))
+                if any(team and team.franchise == franchise for team in teams):
+                    return True
+        return False
+
     @cached_property
     def careers(self) -> Careers:
         size = len(self.people.last)
-        first, last, team, fullest_team, position = (np.zeros(size, np.intp) for _ in range(5))
+        first, last, team, fullest_team, position, seasons = np.zeros((6, size), np.intp)
         total, recent, fullest = np.zeros((3, size))
         for year, season in self.seasons.items():
             who, appearances = season.person, season.plate_appearances
@@ -131,7 +151,9 @@ class History:
             fullest_team[who] = np.where(appearances >= fullest[who], season.team, fullest_team[who])
             fullest[who] = np.maximum(fullest[who], appearances)
             total[who] += appearances
+            seasons[who] += 1
             if year >= self.last_year - 1:
                 recent[who] += appearances
         known_for = np.where(last >= self.last_year - 1, team, fullest_team)
-        return Careers(first, last, known_for, position, total, recent)
+        active = last >= self.last_year - (not self.seasons[self.last_year].final)
+        return Careers(first, last, known_for, position, total, recent, seasons, active)

@@ -8,16 +8,16 @@ from functools import cached_property
 from typing import Self
 
 from trueavg.errors import NoData
+from trueavg.lookup.directory import Directory
 from trueavg.settings import Settings
 from trueavg.sources import bundle, wire
 from trueavg.sources.cache import DiskCache
 from trueavg.sources.calendar import Calendar
-from trueavg.sources.directory import Directory
-from trueavg.sources.fetch import Clock, Fetcher
+from trueavg.sources.fetch import UNREADABLE, Clock, Fetcher
 from trueavg.sources.history import History
 from trueavg.sources.join import Joiner
 from trueavg.sources.merge import MlbSeason, merge
-from trueavg.sources.mlb import LINES_FRESH, Age, Mlb
+from trueavg.sources.mlb import FIRST_WEEK, LINES_FRESH, Age, Mlb
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +29,7 @@ class Shelf:
 
     @cached_property
     def directory(self) -> Directory:
-        return Directory(self.history, bundle.history().people)
+        return Directory(self.history, bundle.history().people, bundle.nicknames())
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +42,11 @@ class View:
     ages: Mapping[int, Age] = field(default_factory=dict)
     missing: Mapping[int, str] = field(default_factory=dict)
     """Seasons that have begun but that we lack, and why."""
+
+    def carried(self, year: int, person: int) -> Age | None:
+        """How old his line is, if MLB's latest list lacks it and we kept an earlier one."""
+        as_of = self.history.carried.get((year, person))
+        return None if as_of is None else Age(max(self.mlb.now - as_of, 0), "MLB's latest stats lack his line")
 
     @property
     def history(self) -> History:
@@ -106,10 +111,10 @@ class Library:
         calendars = dict(zip(years, await asyncio.gather(*map(mlb.calendar, years)), strict=True))
         started = [year for year in years if calendars[year].opens <= mlb.today or year <= begun]
         loaded = await asyncio.gather(*(self._season(mlb, year, calendars[year], urgent) for year in started))
-        seasons = [result[0] for result in loaded if not isinstance(result, str)]
+        seasons = [result[0] for result in loaded if isinstance(result, tuple)]
         if not _same(seasons, self.shelf.made_from):
             self._shelf = Shelf(merge(bundle.history(), self._joiner, seasons), seasons)
-        ages = {result[0].year: result[1] for result in loaded if not isinstance(result, str)}
+        ages = {result[0].year: result[1] for result in loaded if isinstance(result, tuple)}
         missing = {year: result for year, result in zip(started, loaded, strict=True) if isinstance(result, str)}
         return View(mlb, self.shelf, calendars, ages, missing)
 
@@ -117,18 +122,22 @@ class Library:
         """For someone on no recent roster, this reads the roster of a season that he played in."""
         if (known := view.history.people.mlb_ids.get(person)) is not None:
             return known
-        roster = await view.mlb.roster(year, view.calendar(year))
+        roster = await view.mlb.roster(year, view.calendar(year), pinned=year > view.history.bundled_through)
         for mlb_id, match in self._joiner.join(roster.value.people).items():
             if match == person:
                 return mlb_id
         raise NoData(f"MLB lists no games for him in {year}", "Ask about his whole season instead.")
 
-    async def _season(self, mlb: Mlb, year: int, calendar: Calendar, urgent: bool) -> tuple[MlbSeason, Age] | str:
-        """The season, or why there is none."""
+    async def _season(
+        self, mlb: Mlb, year: int, calendar: Calendar, urgent: bool
+    ) -> tuple[MlbSeason, Age] | str | None:
+        """The season, or why there is none, or None if it has yet to open."""
         try:
             roster, league = await asyncio.gather(mlb.roster(year, calendar, urgent), mlb.league(year, calendar))
             if roster.at < league.at - 60 and self._has_strangers(roster.value, league.value):
                 roster = await mlb.roster(year, calendar, urgent=True)
+            if not (league.value.splits and roster.value.people) and mlb.today > calendar.opens + FIRST_WEEK:
+                return UNREADABLE if league.value.splits or await mlb.played_lately() else None
         except NoData as error:
             return error.reason
         people: Sequence[wire.Person] = roster.value.people

@@ -27,7 +27,9 @@ def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> Hist
     players = {
         i: replace_struct(line.player, primary_position=line.role) for each in batting for i, line in each.items()
     }
-    players |= {person.id: person for season in seasons for person in season.people}
+    for person in (person for season in seasons for person in season.people):
+        if name := person.full_name.strip() or (person.id in players and players[person.id].full_name):
+            players[person.id] = person if name == person.full_name else replace_struct(person, full_name=name)
     person_of = joiner.join(players.values())
     newcomers = [player for player in players.values() if player.id not in person_of]
     person_of |= {player.id: len(bundle.people.last) + i for i, player in enumerate(newcomers)}
@@ -37,22 +39,29 @@ def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> Hist
         mlb_names={person_of[p.id]: " ".join(p.full_name.split()) or f"Player {p.id}" for p in players.values()},
     )
 
-    merged = dict(bundle.seasons)
+    merged, carried, unreadable = dict(bundle.seasons), {}, set()
     for season, season_lines in zip(seasons, batting, strict=True):
-        listed, rows = {person.id: person for person in season.people}, {}
+        listed, rows = {person.id: person for person in season.people if person.id in players}, {}
         for mlb_id in listed.keys() | season_lines.keys():
             player, line = listed.get(mlb_id) or players[mlb_id], season_lines.get(mlb_id)
             team = bundle.teams.today.get((line and line.team_id) or player.current_team.id or 0, NO_TEAM)
-            rows[person_of[mlb_id]] = (line.box if line else NO_LINE, player.primary_position.position, team)
+            who, position = person_of[mlb_id], player.primary_position.position
+            if line and not player.primary_position.abbreviation:
+                position = line.role.position
+            rows[who] = ((line and line.box) or NO_LINE, position, team)
+            if line and (as_of := line.splits[0].as_of):
+                carried[season.year, who] = as_of
+            if line and not line.box and position != Position.PITCHER:
+                unreadable.add((season.year, who))
         merged[season.year] = Season.of(season.year, season.final, rows)
-    return replace(bundle, people=people, seasons=merged)
+    return replace(bundle, people=people, seasons=merged, carried=carried, unreadable=frozenset(unreadable))
 
 
 def anonymous(year: int, league: wire.Block) -> Season:
     """A season that is good only for its league totals."""
     found = lines.by_player(league)
     rows: dict[int, tuple[Sequence[int], Position, int]] = {
-        mlb_id: (line.box, line.role.position, line.team_id or NO_TEAM) for mlb_id, line in found.items()
+        mlb_id: (line.box or NO_LINE, line.role.position, line.team_id or NO_TEAM) for mlb_id, line in found.items()
     }
     return Season.of(year, False, rows)
 

@@ -18,7 +18,7 @@ FEED_FRESH, SCHEDULE_FRESH, LINES_FRESH, ROSTER_FRESH = 10, MINUTE, 5 * MINUTE, 
 SETTLED_FRESH = 30 * DAY
 _SETTLING = 3 * DAY
 """After the last scheduled day, room for make-up games and scoring changes."""
-_FIRST_WEEK = timedelta(days=7)
+FIRST_WEEK = timedelta(days=7)
 _PAGE = 2000
 _ROSTER_FIELDS = (
     "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,code,primaryPosition,abbreviation,currentTeam"
@@ -78,52 +78,62 @@ class Mlb:
                 return Calendar(season.regular_season_start_date, season.regular_season_end_date)
         return Calendar.usual(year)
 
-    async def roster(self, year: int, calendar: Calendar, urgent: bool = False) -> Fetched[wire.Roster]:
+    async def roster(
+        self, year: int, calendar: Calendar, urgent: bool = False, pinned: bool = True
+    ) -> Fetched[wire.Roster]:
         """`urgent` is for when someone seems to be missing from it."""
 
-        def check(new: wire.Roster, old: wire.Roster | None) -> None:
-            if not all(person.full_name for person in new.people):
-                raise ValueError("a player has no name")
-            self._check_not_emptied(len(new.people), len(old.people) if old else 0, calendar)
+        def accept(new: wire.Roster, old: Fetched[wire.Roster] | None) -> wire.Roster:
+            """Nobody leaves a season's roster, so whoever is missing or nameless is kept as he was."""
+            if not new.people and self.today > calendar.closes:
+                raise ValueError("a whole season had no players")
+            people = {person.id: person for person in (old.value.people if old else ())}
+            people |= {person.id: person for person in new.people if person.full_name or person.id not in people}
+            return wire.Roster(tuple(people.values()))
 
         path = f"/v1/sports/1/players?season={year}&fields={_ROSTER_FIELDS}"
         since = self._fresh_since(calendar, MINUTE if urgent else ROSTER_FRESH)
-        return await self._get(Request(path, wire.Roster, since, check, pinned=year >= self.today.year - 1))
+        return await self._get(Request(path, wire.Roster, since, accept, pinned))
 
     async def league(self, year: int, calendar: Calendar, through: date | None = None) -> Fetched[wire.Block]:
         """Every hitter's line, in one large page: MLB's pages aren't known to be stable."""
         kind = "byDateRange" if through else "season"
 
-        def check(new: wire.Stats, old: wire.Stats | None) -> None:
+        def accept(new: wire.Stats, old: Fetched[wire.Stats] | None) -> wire.Stats:
             block = new.hitting(kind)
             if block.total_splits > len(block.splits) or any(s.season not in ("", str(year)) for s in block.splits):
                 raise ValueError("part of the league, or another season")
-            rows = len(lines.by_player(block))
-            if not through:
-                self._check_not_emptied(rows, len(old.hitting(kind).splits) if old else 0, calendar)
+            if not block.splits and not through and self.today > calendar.closes:
+                raise ValueError("a whole season had no at-bats")
+            earlier = (old.value.hitting(kind), old.at) if old else (wire.Block(), 0)
+            return wire.Stats((lines.with_lost_lines(block, *earlier),))
 
         path = f"/v1/stats?stats={kind}&{_LINES}&season={year}&sportIds=1&playerPool=ALL&limit={_PAGE}"
         if through:
             path += f"&startDate={date(year, 1, 1)}&endDate={through}"
             calendar = replace(calendar, closes=min(calendar.closes, through))
         since = self._fresh_since(calendar, LINES_FRESH)
-        fetched = await self._get(Request(path, wire.Stats, since, check, pinned=not through))
+        fetched = await self._get(Request(path, wire.Stats, since, accept, pinned=not through))
         return Fetched(fetched.value.hitting(kind), fetched.at, fetched.trouble)
 
-    def _check_not_emptied(self, new: int, old: int, calendar: Calendar) -> None:
-        if new < old / 2 or (not new and self.today > calendar.opens + _FIRST_WEEK):
-            raise ValueError("most of the league is missing")
-
     async def game_log(self, mlb_id: int, year: int, calendar: Calendar) -> Fetched[lines.GameLog]:
-        def read(stats: wire.Stats, old: wire.Stats | None = None) -> lines.GameLog:
-            log = lines.game_log(stats.hitting("gameLog"))
-            if old and len(log.days) < len(old.hitting("gameLog").splits) / 2:
-                raise ValueError("most of his games are missing")
-            return log
+        def read(stats: wire.Stats) -> lines.GameLog:
+            return lines.game_log(stats.hitting("gameLog"))
+
+        def accept(new: wire.Stats, old: Fetched[wire.Stats] | None) -> wire.Stats:
+            if len(read(new).days) < (len(read(old.value).days) if old else 0):
+                raise ValueError("some of his games are missing")
+            return new
 
         path = f"/v1/people/{mlb_id}/stats?stats=gameLog&{_LINES}&season={year}&sportId=1"
-        fetched = await self._get(Request(path, wire.Stats, self._fresh_since(calendar, LINES_FRESH), read))
+        fetched = await self._get(Request(path, wire.Stats, self._fresh_since(calendar, LINES_FRESH), accept))
         return Fetched(read(fetched.value), fetched.at, fetched.trouble)
+
+    async def played_lately(self) -> bool:
+        """Whether any regular-season game ended in the week to yesterday. It tells a late opening from lost stats."""
+        path = f"/v1/schedule?sportId=1&startDate={self.today - FIRST_WEEK}&endDate={self.today - timedelta(days=1)}"
+        listed = await self._get(Request(path, wire.Schedule, self.now - LINES_FRESH))
+        return any(game.game_type in REGULAR and state(game.status) is State.FINAL for game in listed.value.games)
 
     async def this_week(self) -> Fetched[wire.Schedule]:
         """Every team's games, from yesterday's, which may still be going."""
@@ -136,7 +146,7 @@ class Mlb:
         if not calendar.over_at <= self.now < calendar.over_at + _SETTLING:
             return False
         try:
-            games = [game for day in (await self.this_week()).value.dates for game in day.games]
+            games = (await self.this_week()).value.games
         except NoData:
             return False
         return any(g.game_type in REGULAR and state(g.status) in (State.UPCOMING, State.PLAYING) for g in games)
@@ -147,11 +157,12 @@ class Mlb:
         return await self._get(Request(path, wire.Schedule, self.now - 15 * MINUTE))
 
     async def feed(self, game: int) -> Fetched[wire.Feed]:
-        def check(new: wire.Feed, old: object) -> None:
+        def accept(new: wire.Feed, old: object) -> wire.Feed:
             teams = new.live_data.boxscore.teams
             for player in (*teams.home.players.values(), *teams.away.players.values()):
                 for batting in (player.stats.batting, player.season_stats.batting):
                     if not batting.blank:
                         batting.box()
+            return new
 
-        return await self._get(Request(f"/v1.1/game/{game}/feed/live", wire.Feed, self.now - FEED_FRESH, check))
+        return await self._get(Request(f"/v1.1/game/{game}/feed/live", wire.Feed, self.now - FEED_FRESH, accept))

@@ -3,7 +3,10 @@
 import re
 import unicodedata
 
-SUFFIXES = {"jr": "jr", "junior": "jr", "ii": "jr", "iii": "jr", "iv": "jr", "sr": "sr", "senior": "sr"}
+SENIOR = 1
+_GENERATIONS = {"sr": SENIOR, "senior": SENIOR, "jr": 2, "junior": 2, "ii": 2, "iii": 3, "iv": 4}
+SUFFIX = re.compile(rf"(?m)(?<=[a-z]) (?:{'|'.join(_GENERATIONS)}) ?$")
+"""At the end of a line of folded text."""
 
 _DROPPED = re.compile("[\u0300-\u036f\u200b-\u200f\ufeff'’‘`ʼ]")
 _BREAKS = re.compile(r"[^a-z0-9\n]+")
@@ -23,8 +26,8 @@ def squash(text: str) -> str:
     return "".join(words(text))
 
 
-def without_suffix(text: str) -> tuple[list[str], str | None]:
-    """A name's words, and "jr" or "sr" if it had a suffix. A leading Junior is a first name."""
+def without_suffix(text: str) -> tuple[list[str], int | None]:
+    """A name's words, and the generation that its suffix gives, if any. A leading Junior is a first name."""
     parts = words(text)
-    suffix = next((part for part in parts[1:] if part in SUFFIXES), None)
-    return parts[:1] + [part for part in parts[1:] if part != suffix], SUFFIXES.get(suffix or "")
+    suffix = next((part for part in parts[1:] if part in _GENERATIONS), None)
+    return parts[:1] + [part for part in parts[1:] if part != suffix], _GENERATIONS.get(suffix or "")

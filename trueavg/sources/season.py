@@ -78,8 +78,8 @@ class Season:
         return rows, self.person[rows] == people
 
     def row(self, person: int) -> int | None:
-        rows, found = self.find(np.array([person]))
-        return int(rows[0]) if found[0] else None
+        row = int(self.person.searchsorted(person))
+        return row if row < len(self.person) and self.person[row] == person else None
 
     def column(self, name: str) -> NDArray[np.int16]:
         return self.box[:, BOX.index(name)]

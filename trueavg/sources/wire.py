@@ -93,7 +93,7 @@ class GameRef(Wire, frozen=True):
 
 
 class Split(Wire, frozen=True):
-    stat: Batting
+    stat: Batting = Batting()
     player: Person | None = None
     team: Ref = Ref()
     sport: Ref = Ref(MAJOR_LEAGUES)
@@ -103,6 +103,8 @@ class Split(Wire, frozen=True):
     season: str = ""
     day: date | None = field(default=None, name="date")
     game: GameRef = GameRef()
+    as_of: float | None = None
+    """Ours, not MLB's: when this row was fetched, if it was kept from an earlier response."""
 
 
 class Label(Wire, frozen=True):
@@ -139,6 +141,14 @@ class Status(Wire, frozen=True):
     abstract_game_state: str = ""
     coded_game_state: str = ""
     start_time_tbd: bool = field(default=False, name="startTimeTBD")
+    detailed_state: Name = ""
+    reason: Name = ""
+
+    @property
+    def delay(self) -> str | None:
+        """The cause of a delay, which may be "", or None if there is no delay."""
+        state, _, cause = self.detailed_state.partition(":")
+        return (cause or self.reason).strip().lower() if state.startswith("Delayed") else None
 
 
 class Side(Wire, frozen=True):
@@ -168,6 +178,10 @@ class Day(Wire, frozen=True):
 
 class Schedule(Wire, frozen=True):
     dates: tuple[Day, ...]
+
+    @property
+    def games(self) -> list[Game]:
+        return [game for day in self.dates for game in day.games]
 
 
 class Order(Wire, frozen=True):

@@ -12,21 +12,21 @@ _MOST_BARS = 60
 
 
 def paint(chart: Finishes) -> Canvas:
-    canvas, finish, target = Canvas(), chart.finish, chart.target / 1000
-    first, last = finish.future.interval(0.9995)
-    needed, span = finish.needed(chart.target), last - first + 1
-    cut = finish.rate(needed - 0.5)
-    edges = [finish.rate(first - 1), finish.rate(last + 1)]
+    canvas, future, start, step = Canvas(), chart.future, chart.start, chart.step
+    first, last = future.interval(0.9995)
+    needed, span = chart.needed, last - first + 1
+    cut, mean = start + step * (needed - 0.5), start + step * future.mean
+    edges = [start + step * (first - 1), start + step * (last + 1)]
     if first - span < needed < last + span:
         edges.append(cut)
-    axis = Axis.around(min(edges), max(edges), 1)
+    axis = Axis.around(min(edges), max(edges), start + step * len(future.pmf))
 
     # Bars of a whole number of hits, aligned so that none straddles the target.
     size = -(-span // _MOST_BARS)
     starts = np.arange(first - (first - needed) % size, last + 1, size)
-    below = np.concatenate(([0], np.cumsum(finish.future.pmf)))
+    below = np.concatenate(([0], np.cumsum(future.pmf)))
     chances = np.diff(below[np.append(starts, starts[-1] + size).clip(0, len(below) - 1)])
-    sides = axis((finish.successes + np.append(starts, starts[-1] + size) - 0.5) / finish.total).clip(LEFT, RIGHT)
+    sides = axis(start + step * (np.append(starts, starts[-1] + size) - 0.5)).clip(LEFT, RIGHT)
     tops = FLOOR - (FLOOR - TOP) * chances / chances.max()
     canvas.bars(sides, np.where(starts < needed, tops, FLOOR), FLOOR, BLUE_SHADE)
     canvas.bars(sides, np.where(starts >= needed, tops, FLOOR), FLOOR, AMBER)
@@ -34,14 +34,14 @@ def paint(chart: Finishes) -> Canvas:
     canvas.text(WIDTH / 2, FLOOR + 62, chart.axis, GREY, SMALL)
     canvas.text(WIDTH / 2, 40, chart.headline, AMBER, HUGE)
 
-    x, label = axis(cut), f"{chart.write(target)} or better"
+    x, label = axis(cut), chart.target
     if LEFT <= x <= RIGHT:
         canvas.line([x, x], [FLOOR, 112], WHITE, 3, (1, 9))
         canvas.avoid([x, x], [FLOOR, 112])
         canvas.text(x, 92, label, WHITE, STRONG)
     else:
         canvas.text(x, 92, f"{label} →" if x > RIGHT else f"← {label}", WHITE, STRONG)
-    middle = axis(finish.mean)
+    middle = axis(mean)
     middle = min(middle, x - 110) if middle < x else max(middle, x + 110)  # On its own side of the target.
-    canvas.place([(middle, TOP - 20)], f"Expected {chart.write(finish.mean)}", GREY, BODY, FLOOR)
+    canvas.place([(middle, TOP - 20)], f"Expected {chart.write(mean)}", GREY, BODY, FLOOR)
     return canvas

@@ -1,0 +1,115 @@
+"""Teams as fans name them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from rapidfuzz.distance import OSA
+
+from trueavg.errors import UserError, quoted
+from trueavg.sources.clubs import BY_FRANCHISE, CLUBS, Club
+from trueavg.sources.history import Team
+from trueavg.sources.names import squash, words
+
+
+@dataclass(frozen=True)
+class TeamMatch:
+    teams: list[Team]
+    """One, or several that the text fits equally."""
+    renamed: bool
+    """Whether the text was misspelt, or is the franchise's name from another time."""
+
+
+@lru_cache(maxsize=512)
+def _own_names(team: Team) -> frozenset[str]:
+    """Every start and end of its name ("new york", "red sox", "sox"), and letters with an end ("ny giants")."""
+    parts = words(team.name)
+    starts, ends = (["".join(parts[side(cut)]) for cut in range(len(parts) + 1)] for side in (slice, _from))
+    letters = [squash(team.abbreviation), *["".join(word[0] for word in parts[:2])] * (len(parts) > 2)]
+    return frozenset({*starts, *(start + end for start in ("", *letters) for end in ends)} - {""})
+
+
+def _from(cut: int) -> slice:
+    return slice(cut, None)
+
+
+@cache
+def _club_names(club: Club) -> frozenset[str]:
+    """Each of its places and nicknames, alone and together."""
+    places = ["", *map(squash, (club.city, club.abbreviation, club.franchise, *club.places.split(",")))]
+    nicknames = ["", *map(squash, (club.nickname, *club.nicknames.split(",")))]
+    return frozenset({place + nickname for place in places for nickname in nicknames} - {""}) | _own_names(club.team)
+
+
+def _present_names(team: Team) -> frozenset[str]:
+    club = BY_FRANCHISE.get(team.franchise)
+    return _own_names(team) | (_club_names(club) if club else frozenset())
+
+
+@cache
+def _former_names(franchise: str) -> frozenset[str]:
+    names = BY_FRANCHISE[franchise].former.split(",") if franchise in BY_FRANCHISE else []
+    return frozenset().union(*(_own_names(Team(franchise, "", name)) for name in names))
+
+
+def _all_names(team: Team) -> frozenset[str]:
+    return _present_names(team) | _former_names(team.franchise)
+
+
+def starting_with(text: str, teams: Iterable[Team]) -> list[Team]:
+    """By today's names if any fits, so that `bos` doesn't offer the Braves."""
+    typed, teams = squash(text), list(teams)
+    present = [team for team in teams if any(name.startswith(typed) for name in _present_names(team))]
+    return present or [team for team in teams if any(name.startswith(typed) for name in _all_names(team))]
+
+
+def team_key(team: Team) -> str:
+    """What a button carries. Unlike letters or a name, it fits only one team in a season."""
+    return f"#{team.franchise}"
+
+
+def team_label(team: Team, among: Sequence[Team]) -> str:
+    """`match_teams` reads it back."""
+    return f"{team.name} ({team.franchise})" if sum(other.name == team.name for other in among) > 1 else team.name
+
+
+def match_teams(text: str, teams: Iterable[Team]) -> TeamMatch:
+    teams = list({team.franchise: team for team in teams}.values())  # One club played in two leagues in 1939.
+    typed = "".join(word for word in words(text) if word != "the")
+    tag = found[1].upper() if (found := re.search(r"[#(](\w+)\)?\s*$", text)) else None
+    if fitting := (
+        [team for team in teams if team.franchise == tag]
+        or [team for team in teams if typed == squash(team.abbreviation)]
+        or [team for team in teams if typed == squash(team.name) and " " in team.name]
+        or [team for team in teams if typed in _own_names(team)]
+    ):
+        return TeamMatch(fitting, renamed=False)
+    if fitting := [team for team in teams if typed in _present_names(team)]:
+        return TeamMatch(fitting, renamed=fitting[0].name != BY_FRANCHISE[fitting[0].franchise].team.name)
+    if fitting := (
+        [team for team in teams if typed in _all_names(team)]
+        or (len(typed) >= 4 and starting_with(typed, teams))
+        or [t for t in teams if len(typed) >= 5 and any(OSA.distance(typed, n) <= 1 for n in _present_names(t))]
+    ):
+        return TeamMatch(fitting, renamed=True)
+    raise UserError(f"I don't know a team called {quoted(text)}. Type a city, a nickname or letters like NYY.")
+
+
+def find_club(text: str) -> Club:
+    """For a setting, where there is nobody to ask which."""
+    found = match_teams(text, (club.team for club in CLUBS)).teams
+    if len(found) > 1:
+        raise UserError(f"{quoted(text)} could be the {' or the '.join(team.name for team in found)}. Type which.")
+    return BY_FRANCHISE[found[0].franchise]
+
+
+def split_off_club(text: str) -> tuple[str, Club] | None:
+    """`max muncy dodgers` is a name and a club."""
+    parts = words(text)
+    for cut in range(max(len(parts) - 3, 1), len(parts)):
+        clubs = [club for club in CLUBS if "".join(parts[cut:]) in _club_names(club)]
+        # A city alone may be a surname, as in Ron Washington.
+        if len(clubs) == 1 and "".join(parts[cut:]) not in map(squash, (clubs[0].city, *clubs[0].places.split(","))):
+            return " ".join(parts[:cut]), clubs[0]
+    return None
