@@ -12,27 +12,26 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs import errors, registration
-from cogs.arguments import Arguments
 from cogs.buttons import Buttons
-from cogs.checkup import REJECTED, checkup
 from cogs.health import Health
-from cogs.lines import Lines
-from cogs.options import Suggestions
-from cogs.players import Players
-from cogs.sender import Sender
-from trueavg import cli, desk
+from cogs.replies import errors
+from cogs.replies.sender import Sender
+from cogs.slash import SlashCommands
+from cogs.startup import registration
+from cogs.startup.checkup import REJECTED, checkup
+from trueavg import cli, registry
+from trueavg.commands.player.question import Player
 from trueavg.errors import UserError
-from trueavg.questions import Player
+from trueavg.registry import COMMANDS
 from trueavg.render import pictures
 from trueavg.settings import Settings
-from trueavg.sources.library import Library
+from trueavg.sources.store import DataStore
 
 log = logging.getLogger("trueavg")
 
 
 class TrueAvg(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, library: Library) -> None:
+    def __init__(self, settings: Settings, store: DataStore) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -45,19 +44,12 @@ class TrueAvg(commands.AutoShardedBot):
         self.shard_ids = settings.shard_ids
         self._guild_id = settings.guild_id
         self._syncs: list[asyncio.Task[None]] = []
-        self.sender = Sender(library)
-        suggestions = Suggestions(library)
+        self.sender = Sender(store)
         self._cogs = (
-            Lines(self.sender),
-            Players(self.sender, suggestions, settings.team),
-            Arguments(self.sender, suggestions),
+            SlashCommands(self, self.sender, store, settings),
             Buttons(self.sender),
             Health(self, settings.health_port),
         )
-
-    @property
-    def command_names(self) -> list[str]:
-        return [command.name for cog in self._cogs for command in cog.get_app_commands()]
 
     async def setup_hook(self) -> None:
         for cog in self._cogs:
@@ -86,12 +78,12 @@ class TrueAvg(commands.AutoShardedBot):
         await super().close()
 
 
-async def _warm_up(library: Library) -> None:
+async def _warm_up(store: DataStore) -> None:
     """Load the fonts, the history and the names now, so that the first fan doesn't wait for them."""
-    answered = await desk.ask(Player("Babe Ruth", 1927), library)
+    answered = await registry.ask(Player("Babe Ruth", 1927), store)
     if chart := answered.card().chart:
         pictures.png(chart)
-    library.freshen()
+    store.freshen()
 
 
 async def _serve(settings: Settings) -> None:
@@ -100,9 +92,9 @@ async def _serve(settings: Settings) -> None:
         for signum in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(signum, stop.set)
     settings.check()
-    library = Library.open(settings)
-    async with contextlib.aclosing(library), TrueAvg(settings, library) as bot:
-        await _warm_up(library)
+    store = settings.open_store()
+    async with contextlib.aclosing(store), TrueAvg(settings, store) as bot:
+        await _warm_up(store)
         gc.freeze()  # Keeps the collector from rescanning start-up's objects in the middle of a burst.
         running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
         try:
@@ -140,7 +132,7 @@ def main() -> int:
     _set_up_logging()
     if options.check:
         logging.disable()
-        return asyncio.run(checkup(TrueAvg(Settings(), Library()).command_names))
+        return asyncio.run(checkup([command.name for command in COMMANDS]))
     try:
         settings = Settings.load()
         if options.or_demo and not settings.has_token:

@@ -18,14 +18,14 @@ from statistics import median
 
 import numpy as np
 
-from benchmarks.fake_discord import FakeDiscord, Reply
-from benchmarks.fake_mlb import FakeMlb
-from benchmarks.league import populate
 from benchmarks.workload import Workload
 from scripts.tables import table
-from trueavg.estimates import Estimates
+from tests.fakes.discord import FakeDiscord, Reply
+from tests.fakes.full_league import populate
+from tests.fakes.mlb import FakeMlb
+from trueavg.baseball.clubs import CLUBS
+from trueavg.model.estimates import Estimates
 from trueavg.sources import bundle
-from trueavg.sources.clubs import CLUBS
 
 ROOT = Path(__file__).parents[1]
 ON_DAY, BASELINE = str(ROOT / "benchmarks" / "on_day.py"), str(ROOT / "benchmarks" / "baseline_bot.py")

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Any
 
-from benchmarks.fake_mlb import FakeMlb
-from trueavg.catalog import STATS
+from tests.fakes.mlb import FakeMlb
+from trueavg.baseball.box import Column
+from trueavg.baseball.clubs import CLUBS
+from trueavg.baseball.names import squash
+from trueavg.baseball.stats import STATS
+from trueavg.lookup.players import directory
 from trueavg.sources import bundle
-from trueavg.sources.clubs import CLUBS
-from trueavg.sources.names import squash
 
 Options = dict[str, Any]
 Case = tuple[str, Callable[[], Options]]
@@ -24,11 +26,13 @@ class Workload:
         regulars = [player.name for player in mlb.players if len(player.games) > 25]
         everyone = Counter(squash(history.people.name(person)) for person in range(len(history.people.last)))
         self.names = [name for name in regulars if everyone[squash(name)] == 1]  # A menu of namesakes is no answer.
+        slips = (name[:-3] + name[-2:] for name in self.names if len(name) > 12)
+        self.slips = [slip for slip in slips if (match := directory(history).find(slip)).plain and not match.exact]
         self.followed = self.random.sample(self.names, FOLLOWED)
         self.veterans = [
             (history.people.key(person), year)
             for year, season in history.seasons.items()
-            for person in season.person[(season.column("AB") > 300) & season.hitters].tolist()
+            for person in season.person[(season.column(Column.AB) > 300) & season.hitters].tolist()
         ]
         self.dates = [str(date(mlb.today.year, 4, 15) + timedelta(days=day)) for day in range(3)]
 
@@ -46,8 +50,7 @@ class Workload:
         return self.random.choice(self.names)
 
     def misspelt(self) -> str:
-        name = self.random.choice([name for name in self.names if len(name) > 12])
-        return name[:-3] + name[-2:]
+        return self.random.choice(self.slips)
 
     def stat(self) -> str:
         return self.random.choice(list(STATS))

@@ -1,1 +1,1 @@
-"""The Discord side: parse, call, send."""
+"""The Discord side: the slash commands, the buttons and the health check."""

@@ -5,9 +5,9 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from cogs import errors
-from cogs.clicks import Click
-from cogs.sender import Sender
+from cogs.replies import errors
+from cogs.replies.clicks import Click
+from cogs.replies.sender import Sender
 from trueavg.errors import UserError
 
 

@@ -13,13 +13,13 @@ import numpy as np
 from scripts import gamelines
 from scripts.marcel import marcel
 from scripts.tables import table
+from stats.arrays import Flags, Floats
 from stats.belief import Belief
-from stats.counts import Floats
-from stats.outcomes import Flags
-from stats.parameters import Parameters
+from stats.talent.parameters import Parameters
 from stats.update import league_prior
-from trueavg.catalog import AVG, STATS, Stat
-from trueavg.estimates import Estimates
+from trueavg.baseball.box import Column
+from trueavg.baseball.stats import AVG, STATS, Stat
+from trueavg.model.estimates import Estimates
 from trueavg.sources import bundle
 
 HELD_OUT = Path(__file__).with_name("parameters-2014.json")
@@ -41,7 +41,7 @@ class Cases:
         for year in seasons:
             lines = gamelines.read(folder, year, history)
             for season, rest in map(lines.cut, DATES):
-                rows = np.flatnonzero(season.hitters & (season.column("AB") >= 20) & (AVG.ratio.trials(rest) >= 2))
+                rows = np.flatnonzero(season.hitters & (season.column(Column.AB) >= 20) & (AVG.trials(rest) >= 2))
                 parts.append(Estimates.of(history, season, rows, parameters))
                 rests.append(rest[rows])
         return cls(parts, np.concatenate(rests))
@@ -61,20 +61,20 @@ class Cases:
 
     def error(self, stat: Stat, estimates: Floats, chosen: Flags | bool = True) -> float:
         """The miss in thousandths, less the luck that nobody could predict."""
-        chosen = chosen & (stat.ratio.trials(self.rest) >= 2)
-        rest, trials = self.rest[chosen], stat.ratio.trials(self.rest[chosen])
-        squared = (estimates[chosen] - stat.ratio.rate(rest)) ** 2 - stat.ratio.noise(rest) / (trials - 1)
+        chosen = chosen & (stat.trials(self.rest) >= 2)
+        rest, trials = self.rest[chosen], stat.trials(self.rest[chosen])
+        squared = (estimates[chosen] - stat.rate(rest)) ** 2 - stat.noise(rest) / (trials - 1)
         return 1000 * float(np.sqrt(np.average(squared, weights=trials)))
 
     def held(self, stat: Stat, levels: Sequence[float] = LEVELS) -> Floats:
         """For each case and level, whether the product's range held what followed."""
-        rows = zip(self.believed(stat), stat.ratio.successes(self.rest), stat.ratio.trials(self.rest), strict=True)
+        rows = zip(self.believed(stat), stat.successes(self.rest), stat.trials(self.rest), strict=True)
         futures = ((belief.future(int(trials)), successes) for belief, successes, trials in rows)
         return np.array([[low <= x <= high for low, high in map(f.interval, levels)] for f, x in futures], float)
 
     def groups(self) -> dict[str, Flags]:
         expected = means(self.expected(AVG))
-        hot = AVG.ratio.rate(self.counts) - expected >= 0.060
+        hot = AVG.rate(self.counts) - expected >= 0.060
         rookies = np.concatenate([part.priors.trust == 0 for part in self.parts])
         return {"Rookies (no earlier games)": rookies, "Stars (expected .285 or more)": expected >= 0.285} | {
             "Hot starts (60 points over expected)": hot
@@ -86,10 +86,10 @@ def means(beliefs: Sequence[Belief]) -> Floats:
 
 
 def report(cases: Cases) -> None:
-    lines = list(zip(AVG.ratio.successes(cases.counts), AVG.ratio.trials(cases.counts), strict=True))
+    lines = list(zip(AVG.successes(cases.counts), AVG.trials(cases.counts), strict=True))
     believed = means(cases.believed(AVG))
     methods = {
-        "The raw average": AVG.ratio.rate(cases.counts),
+        "The raw average": AVG.rate(cases.counts),
         "`/trueavg`, beta model": means([league_prior().updated(*line) for line in lines]),
         "`/trueavg`, normal model": means([league_prior("normal").updated(*line) for line in lines]),
         "Marcel, updated": cases.marcel(AVG),
@@ -118,8 +118,8 @@ def plot(cases: Cases, path: Path) -> None:
     left, right = figure.subplots(1, 2)
     estimates = means(cases.believed(AVG))
     tenths = np.array_split(np.argsort(estimates), 10)
-    said = [np.average(estimates[rows], weights=AVG.ratio.trials(cases.rest[rows])) for rows in tenths]
-    left.plot(said, [AVG.ratio.rate(cases.rest[rows].sum(axis=0)) for rows in tenths], "o", color="#0072b2")
+    said = [np.average(estimates[rows], weights=AVG.trials(cases.rest[rows])) for rows in tenths]
+    left.plot(said, [AVG.rate(cases.rest[rows].sum(axis=0)) for rows in tenths], "o", color="#0072b2")
     left.axline((0.26, 0.26), slope=1, color="grey", linewidth=1)
     left.set(title="Estimates, in tenths of the cases", xlabel="Estimate", ylabel="Average from then on")
 

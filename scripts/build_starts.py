@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 
 from scripts import gamelines
+from trueavg.baseball.box import Column
 from trueavg.sources import bundle
 
 CHECKPOINTS = (10, 12, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80, 100, 125, 150)
@@ -25,7 +26,7 @@ def build(folder: Path) -> bundle.Starts:
         lines = gamelines.read(folder, year, bundle.history())
         for row in np.flatnonzero(lines.season.hitters):
             his = lines.rows == row
-            at_bats, hits = lines.box[his, :2].astype(int).cumsum(axis=0).T
+            at_bats, hits = lines.box[his][:, [Column.AB, Column.H]].astype(int).cumsum(axis=0).T
             early = (lines.dates[his] <= np.datetime64(f"{year}-{EARLY_UNTIL}")).sum()
             for checkpoint, game in zip(CHECKPOINTS, np.searchsorted(at_bats, CHECKPOINTS), strict=True):
                 if game < early and at_bats[game] < at_bats[-1]:

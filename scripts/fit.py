@@ -7,7 +7,7 @@ python -m scripts.fit GAME_LINES --through 2014 --out scripts/parameters-2014.js
 import argparse
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, fields, is_dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -17,21 +17,24 @@ import numpy as np
 from scipy import optimize, special
 
 from scripts import gamelines
-from stats import inseason, preseason
-from stats.counts import Floats
+from stats.arrays import Floats
 from stats.outcomes import SKILLS, Evidence
-from stats.parameters import Parameters, Spread, Terms, Weights
-from trueavg.catalog import STATS, Stat
-from trueavg.estimates import Estimates
-from trueavg.sources import bundle, inputs
-from trueavg.sources.history import History
-from trueavg.sources.season import Season
+from stats.talent import features, inseason, preseason
+from stats.talent.parameters import Parameters, Spread, Terms, Weights
+from trueavg.baseball.history import History
+from trueavg.baseball.season import Season
+from trueavg.baseball.stats import STATS, Stat
+from trueavg.model import inputs
+from trueavg.model.estimates import Estimates
+from trueavg.sources import bundle
 
 FIRST_SEASON = 1975
 ERA_FADE = 0.94
 """What a season is worth to the fit next to the one after it."""
 CUTS = ("04-10", "04-20", "04-30", "05-15", "05-31", "06-30", "07-31", "08-31")
 RIDGE = 100
+MOST_STEPS, CONVERGED = 25, 0.01
+"""A regression has converged once a step gains less than this in deviance."""
 OVERLAP = 8
 """The cuts of one season predict many of the same games, so each counts for less."""
 T = TypeVar("T")
@@ -61,18 +64,24 @@ def deviance(log_odds: Floats, target: Evidence) -> Floats:
 
 
 def regress(terms: Terms, offset: Floats, target: Evidence) -> Fit:
-    """A ridge logistic regression for each skill."""
-    features = {name: np.broadcast_to(value, offset.shape) for group in terms.values() for name, value in group.items()}
-    weights, fitted = np.zeros((len(SKILLS), len(features))), offset.copy()
+    """A ridge logistic regression for each skill, by Newton's method."""
+    columns = {name: np.broadcast_to(value, offset.shape) for group in terms.values() for name, value in group.items()}
+    weights, fitted = np.zeros((len(SKILLS), len(columns))), offset.copy()
     for skill, (yes, tries) in enumerate(zip(target.yes.T, target.tries.T, strict=True)):
-        x = np.array([value[:, skill] for value in features.values()])
+        x = np.array([value[:, skill] for value in columns.values()])
         penalty = RIDGE * np.maximum((x**2).mean(axis=1), 1e-9)
-        for _ in range(4):
+        for _ in range(MOST_STEPS):
             p = special.expit(fitted[:, skill])
             curvature = (x * (tries * p * (1 - p))) @ x.T + np.diag(penalty)
-            weights[skill] += np.linalg.solve(curvature, x @ (yes - tries * p) - penalty * weights[skill])
+            slope = x @ (yes - tries * p) - penalty * weights[skill]
+            step = np.linalg.solve(curvature, slope)
+            weights[skill] += step
             fitted[:, skill] = offset[:, skill] + weights[skill] @ x
-    return Fit(dict(zip(features, map(tuple, weights.T.tolist()), strict=True)), deviance(fitted, target))
+            if step @ slope < CONVERGED:
+                break
+        else:
+            raise ArithmeticError(f"the regression for {SKILLS[skill]} did not converge")
+    return Fit(dict(zip(columns, map(tuple, weights.T.tolist()), strict=True)), deviance(fitted, target))
 
 
 def tune(start: Parameters, names: Sequence[str], loss: Callable[[Parameters], Floats]) -> Parameters:
@@ -98,7 +107,7 @@ def batted(season: Season) -> Season:
 
 def fit_preseason(history: History, start: Parameters) -> Parameters:
     """On whole seasons, each against its own league, so that the league's swings add no noise."""
-    seasons = [history.seasons[year] for year in range(FIRST_SEASON, start.through + 1)]
+    seasons = [history.seasons[year] for year in range(max(FIRST_SEASON, history.first_year + 2), start.through + 1)]
     casts = [batted(season) for season in seasons]
     offset = special.logit(stack([s.leagues.rates[cast.circuit] for s, cast in zip(seasons, casts, strict=True)]))
     target = stack([cast.evidence(season.leagues) for season, cast in zip(seasons, casts, strict=True)])
@@ -107,7 +116,7 @@ def fit_preseason(history: History, start: Parameters) -> Parameters:
     hitters = stack([inputs.hitters(history, cast) for cast in casts])
 
     def fit(parameters: Parameters) -> Fit:
-        return regress(preseason.terms(hitters, parameters), offset, target)
+        return regress(features.terms(hitters, parameters), offset, target)
 
     tuned = tune(start, ("record_shrink", "record_decay"), lambda parameters: fit(parameters).deviance)
     tuned = replace(tuned, before=fit(tuned).weights)
@@ -117,7 +126,7 @@ def fit_preseason(history: History, start: Parameters) -> Parameters:
     edge = stack([(priors := preseason.priors(replace(h, gap=0), tuned)).skills - priors.league for h in blind])
     seen = (stack(blind).trust > 0)[:, None]
     drift = regress(
-        preseason.gap_terms(stack(blind), edge), offset + edge, Evidence(target.yes * seen, target.tries * seen)
+        features.gap_terms(stack(blind), edge), offset + edge, Evidence(target.yes * seen, target.tries * seen)
     )
     return replace(tuned, per_gap=drift.weights)
 
@@ -148,37 +157,45 @@ def fit_inseason(cases: Estimates, rest: Floats, cut: Floats, start: Parameters)
     return replace(tuned, during=fit(tuned).weights)
 
 
-def misfit(stat: Stat, talent: Floats, strength: Floats, rest: Floats) -> float:
+def log_loss(stat: Stat, talent: Floats, strength: Floats, rest: Floats) -> float:
     """Minus the log chance of what followed, under a normal with the predictive mean and variance."""
-    trials = stat.ratio.trials(rest)
-    variance = np.maximum(stat.ratio.noise(talent) * trials * (1 + trials / strength), 1e-9)
-    miss = stat.ratio.successes(rest) - stat.ratio.rate(talent) * trials
+    trials = stat.trials(rest)
+    variance = np.maximum(stat.noise(talent) * trials * (1 + trials / strength), 1e-9)
+    miss = stat.successes(rest) - stat.rate(talent) * trials
     return float((miss**2 / variance + np.log(variance))[trials >= 20].mean())
 
 
+def solution(result: Any) -> Floats:
+    if not result.success:
+        raise ArithmeticError(f"the search did not converge: {result.message}")
+    return np.asarray(result.x)
+
+
 def fit_spread(stat: Stat, cases: Estimates, rest: Floats, blind: Estimates) -> Spread:
-    so_far, whole = stat.ratio.trials(cases.counts), cases.counts + rest
+    so_far, whole = stat.trials(cases.counts), cases.counts + rest
 
     def loss(logs: Floats) -> float:
         strength = partial(Spread(*np.exp([*logs, 0]).tolist()).strength, cases.priors.trust, gap=0)
-        opening_day = misfit(stat, cases.before, strength(0.0), whole)
-        return misfit(stat, cases.now, strength(so_far), rest) + opening_day / len(CUTS)
+        opening_day = log_loss(stat, cases.before, strength(0.0), whole)
+        return log_loss(stat, cases.now, strength(so_far), rest) + opening_day / len(CUTS)
 
     # A trial can't be worth more than a trial, whatever selection suggests.
-    best = optimize.minimize(loss, np.log([300, 300, 0.5]), bounds=[(2, 9), (0, 9), (-3, 0)]).x
+    best = solution(optimize.minimize(loss, np.log([300, 300, 0.5]), bounds=[(2, 9), (0, 9), (-3, 0)]))
     spread = Spread(*np.exp([*best, 0]).tolist())
 
     def blind_loss(per_gap: float) -> float:
         strength = replace(spread, per_gap=per_gap).strength(blind.priors.trust, 0, 1)
-        return misfit(stat, blind.before, strength, blind.counts * (blind.priors.trust > 0)[:, None])
+        return log_loss(stat, blind.before, strength, blind.counts * (blind.priors.trust > 0)[:, None])
 
-    return replace(spread, per_gap=float(optimize.minimize_scalar(blind_loss, bounds=(0.05, 3)).x))
+    return replace(spread, per_gap=float(solution(optimize.minimize_scalar(blind_loss, bounds=(0.05, 3)))))
 
 
-def fit(folder: Path, through: int) -> Parameters:
-    history, each = bundle.history(), np.ones(len(SKILLS))
+def fit(history: History, games: Iterable[gamelines.GameLines], through: int) -> Parameters:
+    """`games` are the seasons that the in-season model and the ranges are fitted on."""
+    each = np.ones(len(SKILLS))
     shrink = np.array([120, 60, 150, 700, 300, 60, 400, 800, 200], float)  # Starting points for `tune`.
     parameters = Parameters(
+        SKILLS,
         through,
         record_shrink=tuple(shrink),
         record_decay=tuple(0.6 * each),
@@ -194,8 +211,7 @@ def fit(folder: Path, through: int) -> Parameters:
     parameters = fit_preseason(history, parameters)
 
     parts, rests, cuts, blinds = [], [], list[Floats](), []
-    for year in (year for year in gamelines.years(folder) if year <= through and year != 2020):
-        lines = gamelines.read(folder, year, history)
+    for lines in games:
         for month_day in CUTS:
             season, rest = lines.cut(month_day)
             rows = np.flatnonzero(season.hitters & (season.plate_appearances > 0) & rest.any(axis=1))
@@ -203,7 +219,7 @@ def fit(folder: Path, through: int) -> Parameters:
             rests.append(rest[rows])
             cuts.append(np.full(len(rows), float(len(cuts))))
         cast = batted(lines.season)
-        priors = preseason.priors(inputs.hitters(history, cast, known=year - 2), parameters)
+        priors = preseason.priors(inputs.hitters(history, cast, known=cast.year - 2), parameters)
         blinds.append(Estimates(cast, priors, inputs.so_far(cast, lines.season), parameters))
     cases, rest = stack(parts), stack(rests)
     parameters = fit_inseason(cases, rest, stack(cuts), parameters)
@@ -217,10 +233,13 @@ def main() -> None:
     parser.add_argument("--through", type=int, default=bundle.history().last_year, help="the last season to fit on")
     parser.add_argument("--out", type=Path, default=bundle.PARAMETERS)
     options = parser.parse_args()
+    history, folder = bundle.history(), options.folder
+    years = (year for year in gamelines.years(folder) if year <= options.through and year != 2020)
+    games = (gamelines.read(folder, year, history) for year in years)
     fitted = json.loads(
-        json.dumps(asdict(fit(options.folder, options.through))), parse_float=lambda x: float(f"{float(x):.4g}")
+        json.dumps(asdict(fit(history, games, options.through))), parse_float=lambda x: float(f"{float(x):.4g}")
     )
-    text = json.dumps({"notice": gamelines.NOTICE, "skills": SKILLS, **fitted}, indent=1)
+    text = json.dumps({"notice": gamelines.NOTICE, **fitted}, indent=1)
     options.out.write_text(re.sub(r"\[[^]]*]", lambda row: " ".join(row[0].split()), text) + "\n", encoding="utf-8")
 
 

@@ -12,9 +12,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from stats.counts import Floats
-from trueavg.sources.history import History
-from trueavg.sources.season import BOX, UNRECORDED, Ints, Season, outcomes
+from stats.arrays import Floats, Ints
+from trueavg.baseball.box import UNRECORDED, Box, Column, outcomes
+from trueavg.baseball.history import History
+from trueavg.baseball.season import Season
 
 NOTICE = (
     "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
@@ -28,7 +29,7 @@ class GameLines:
     """The bundle's, for who played, where and for whom."""
     dates: NDArray[np.datetime64]
     rows: Ints
-    box: NDArray[np.int16]
+    box: Box
     """These three have an entry per game line, oldest first."""
 
     def cut(self, month_day: str) -> tuple[Season, Floats]:
@@ -37,7 +38,7 @@ class GameLines:
         before, after = np.zeros((2, *self.season.box.shape), np.int16)
         np.add.at(before, self.rows[played], self.box[played])
         np.add.at(after, self.rows[~played], self.box[~played])
-        before[:, BOX.index("SB") :] = UNRECORDED
+        before[:, [Column.SB, Column.GIDP]] = UNRECORDED
         # A later trade was not yet known.
         return replace(self.season, final=False, box=before, team=self.season.first_team), outcomes(after)
 
@@ -55,5 +56,5 @@ def read(folder: Path, year: int, history: History) -> GameLines:
         season,
         np.array([line["date"] for line in lines], "datetime64[D]"),
         np.array([row_of[line["lahman_id"]] for line in lines]),
-        np.array([[int(line.get(column, 0)) for column in BOX] for line in lines], np.int16),
+        np.array([[int(line.get(column.heading, 0)) for column in Column] for line in lines], np.int16),
     )

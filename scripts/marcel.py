@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from stats.counts import Floats
-from trueavg.catalog import Stat
-from trueavg.sources.history import History
-from trueavg.sources.season import Season
+from stats.arrays import Floats
+from trueavg.baseball.history import History
+from trueavg.baseball.season import Season
+from trueavg.baseball.stats import Stat
 
 WEIGHTS = (5, 4, 3)
 LEAGUE_PLATE_APPEARANCES = 1200
@@ -13,7 +13,7 @@ LEAGUE_PLATE_APPEARANCES = 1200
 
 def marcel(history: History, season: Season, stat: Stat) -> Floats:
     """Three seasons weighted 5/4/3, padded with the league, adjusted for age. This season then joins at weight 5."""
-    ratio, past, league = stat.ratio, np.zeros_like(season.counts), np.zeros(season.counts.shape[1])
+    past, league = np.zeros_like(season.counts), np.zeros(season.counts.shape[1])
     for back, weight in enumerate(WEIGHTS, 1):
         old = history.seasons[season.year - back]
         rows, found = old.find(season.person)
@@ -21,8 +21,8 @@ def marcel(history: History, season: Season, stat: Stat) -> Floats:
         league += weight * old.counts[old.hitters].sum(axis=0)
     padded = past + LEAGUE_PLATE_APPEARANCES * league / league.sum()
     last = history.seasons[season.year - 1]
-    rebased = ratio.rate(last.counts[last.hitters].sum(axis=0)) / ratio.rate(league)
+    rebased = stat.rate(last.counts[last.hitters].sum(axis=0)) / stat.rate(league)
     young = 29 - np.nan_to_num(history.people.ages(season.person, season.year), nan=29)
-    prior = ratio.rate(padded) * rebased * (1 + young * np.where(young > 0, 0.006, 0.003)) ** stat.good
-    worth = ratio.trials(padded) / WEIGHTS[0]
-    return np.asarray((prior * worth + ratio.successes(season.counts)) / (worth + ratio.trials(season.counts)))
+    prior = stat.rate(padded) * rebased * (1 + young * np.where(young > 0, 0.006, 0.003)) ** stat.good
+    worth = stat.trials(padded) / WEIGHTS[0]
+    return np.asarray((prior * worth + stat.successes(season.counts)) / (worth + stat.trials(season.counts)))

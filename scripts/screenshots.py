@@ -20,10 +20,9 @@ import numpy as np
 import simcord
 from playwright.async_api import Browser, BrowserType
 
-from benchmarks.fake_mlb import FakeMlb, batting
 from bot import TrueAvg
+from tests.fakes.mlb import FakeMlb, batting
 from trueavg.settings import Settings
-from trueavg.sources.library import Library
 
 PHONE = (400, 900)
 # Each is a command, its options, and perhaps a button to click.
@@ -69,8 +68,8 @@ async def shoot(folder: Path, names: list[str]) -> None:
         invent(mlb)
         settings = Settings({"TRUEAVG_MLB_URL": mlb.url, "TRUEAVG_CACHE_DIR": cache, "TRUEAVG_SHARD_COUNT": "1"})
         async with (
-            aclosing(Library.open(settings, mlb.clock)) as library,
-            simcord.run(TrueAvg(settings, library)) as env,
+            aclosing(settings.open_store(mlb.clock)) as store,
+            simcord.run(TrueAvg(settings, store)) as env,
         ):
             channel = env.create_guild().create_text_channel("game-thread")
             fan = env.guild.add_member(env.create_user("fan"))

@@ -8,7 +8,8 @@ from typing import Self
 import numpy as np
 from scipy import special
 
-from stats.counts import Counts, Floats
+from stats.arrays import Floats
+from stats.counts import Counts
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Belief(ABC):
             raise ValueError(f"strength must be above 0, not {self.strength}")
 
     @property
-    def ceiling(self) -> int:
+    def ceiling(self) -> float:
         """The most that one trial can yield."""
         return 1
 
@@ -161,14 +162,16 @@ class Normal(Belief):
 
 
 @dataclass(frozen=True)
-class Bases(Belief):
-    """Up to four bases a trial, as in slugging: gamma-distributed talent, with a trial's own variance."""
+class Gamma(Belief):
+    """For a stat whose trials are more than yes or no, such as slugging."""
 
     trial_variance: float
+    most: float
+    """What one trial can yield."""
 
     @property
-    def ceiling(self) -> int:
-        return 4
+    def ceiling(self) -> float:
+        return self.most
 
     @property
     def noise(self) -> float:
@@ -192,5 +195,5 @@ class Bases(Belief):
     def future(self, trials: int) -> Counts:
         """A negative binomial with the right mean and variance."""
         spread = max((self.noise + trials * self.sd**2) / self.mean, 1.01)
-        k = np.arange(self.ceiling * trials, dtype=float)
+        k = np.arange(round(self.ceiling * trials), dtype=float)
         return Counts.from_ratios((k + trials * self.mean / (spread - 1)) / (k + 1) * (1 - 1 / spread))

@@ -7,8 +7,8 @@ from math import hypot
 import numpy as np
 from scipy import special
 
+from stats.arrays import Floats
 from stats.belief import Belief
-from stats.counts import Floats
 
 # The trapezoid rule over normal scores. It converges very fast on smooth integrands, whatever the belief's width.
 _SCORES = np.linspace(-5.5, 5.5, 45)

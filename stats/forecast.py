@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 
 from stats.belief import Belief
 from stats.counts import Counts
@@ -15,7 +16,7 @@ class Finish:
     """`successes` in `trials` so far, then `remaining` more trials at the believed talent."""
 
     talent: Belief
-    successes: int
+    successes: float
     trials: int
     remaining: int
 
@@ -45,7 +46,7 @@ class Finish:
 
     def needed(self, thousandths: int) -> int:
         """The further successes that make the final rate print as `thousandths` or better: .2995 prints as .300."""
-        return -((1 - 2 * thousandths) * self.total // 2000) - self.successes
+        return ceil((2 * thousandths - 1) * self.total / 2000 - self.successes)
 
     def chance_of(self, thousandths: int) -> float:
         return self.future.at_least(self.needed(thousandths))

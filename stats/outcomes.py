@@ -1,17 +1,11 @@
 """The ten ways a plate appearance ends, the skills that choose among them, and the stats that they add up to."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import special
 
-from stats.belief import Bases, Belief, Beta
-from stats.counts import Floats
-
-Flags = NDArray[np.bool_]
+from stats.arrays import Flags, Floats
 
 # "bunt" is a sacrifice bunt, and also takes catcher's interference: neither is an at-bat or counts towards OBP.
 OUTCOMES = ("single", "double", "triple", "homer", "strikeout", "out", "sac_fly", "walk", "hit_by_pitch", "bunt")
@@ -42,13 +36,6 @@ def unseen(rates: Floats) -> Flags:
     return rates < 2 * NEVER
 
 
-def from_box_score(box: Mapping[str, Floats]) -> Floats:
-    """Outcome counts from the columns AB, H, 2B, 3B, HR, SO, SF, BB, HBP and SH."""
-    singles, outs = box["H"] - box["2B"] - box["3B"] - box["HR"], box["AB"] - box["H"] - box["SO"]
-    columns = [singles, box["2B"], box["3B"], box["HR"], box["SO"], outs, box["SF"], box["BB"], box["HBP"], box["SH"]]
-    return np.stack(columns, axis=-1).astype(float)
-
-
 @dataclass(frozen=True, eq=False)
 class Evidence:
     """Successes and tries at each skill, which is the last axis."""
@@ -74,43 +61,3 @@ def chances(skills: Floats) -> Floats:
     """The chance of each outcome, from the log-odds of each skill."""
     log_yes = special.log_expit(skills)
     return np.asarray(np.exp(log_yes @ _YES + (log_yes - skills) @ _NO))
-
-
-@dataclass(frozen=True, eq=False)
-class Ratio:
-    """A stat: what each outcome is worth, over the outcomes that count. It takes counts or chances alike."""
-
-    worth: Mapping[str, int]
-    over: tuple[str, ...]
-
-    @cached_property
-    def _top(self) -> Floats:
-        return np.array([self.worth.get(outcome, 0) for outcome in OUTCOMES], float)
-
-    @cached_property
-    def _bottom(self) -> Floats:
-        return np.array([outcome in self.over for outcome in OUTCOMES], float)
-
-    def successes(self, outcomes: Floats) -> Floats:
-        return np.asarray(outcomes @ self._top)
-
-    def trials(self, outcomes: Floats) -> Floats:
-        return np.asarray(outcomes @ self._bottom)
-
-    def rate(self, outcomes: Floats) -> Floats:
-        return self.successes(outcomes) / self.trials(outcomes)
-
-    def noise(self, outcomes: Floats) -> Floats:
-        """The variance of one trial."""
-        return np.asarray(outcomes @ self._top**2 / self.trials(outcomes) - self.rate(outcomes) ** 2)
-
-    def knowable(self, unrecorded: Flags) -> Flags:
-        """False where strikeouts went unrecorded and this stat treats them unlike other outs."""
-        alike = self._top[STRIKEOUT] == self._top[OUT] and self._bottom[STRIKEOUT] == self._bottom[OUT]
-        return np.asarray(~unrecorded[..., STRIKEOUT] | alike)
-
-    def belief(self, outcome_chances: Floats, strength: float) -> Belief:
-        mean = float(self.rate(outcome_chances))
-        if max(self.worth.values()) == 1:
-            return Beta(mean, strength)
-        return Bases(mean, strength, float(self.noise(outcome_chances)))

@@ -11,7 +11,7 @@ Prior = Beta | Normal
 
 BETA_MEAN, BETA_STRENGTH = 0.250, 200
 NORMAL_MEAN, NORMAL_SPREAD = 0.255, 0.023
-MISFIT_TAIL = 1e-4
+UNLIKELY_TAIL = 1e-4
 
 
 def league_prior(model: Model = "beta", mean: float | None = None, strength: float | None = None) -> Prior:
@@ -50,8 +50,8 @@ class Update:
         return self.hits >= self.prior.mean * self.at_bats
 
     @property
-    def misfit(self) -> bool:
-        return self.tail < MISFIT_TAIL
+    def too_unlikely(self) -> bool:
+        return self.tail < UNLIKELY_TAIL
 
     @cached_property
     def tail(self) -> float:

@@ -5,11 +5,10 @@ from datetime import date
 import pytest
 from hypothesis import HealthCheck, settings
 
-from benchmarks.fake_mlb import FakeMlb
-from tests.league import invent
-from trueavg import cli, desk
+from tests.fakes.mlb import FakeMlb
+from tests.fakes.small_league import invent
+from trueavg import cli, registry
 from trueavg.settings import Settings
-from trueavg.sources.library import Library
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -70,20 +69,20 @@ def mlb():
 
 
 @pytest.fixture
-async def open_library(mlb, tmp_path):
+async def open_store(mlb, tmp_path):
     """Each call is like a new process with the same cache folder."""
     settings = Settings({"TRUEAVG_MLB_URL": mlb.url, "TRUEAVG_CACHE_DIR": str(tmp_path / "cache")})
     opened = []
-    yield lambda: opened.append(Library.open(settings, mlb.clock)) or opened[-1]
-    for library in opened:
-        await library.aclose()
+    yield lambda: opened.append(settings.open_store(mlb.clock)) or opened[-1]
+    for store in opened:
+        await store.aclose()
 
 
 @pytest.fixture
-def library(open_library):
-    return open_library()
+def store(open_store):
+    return open_store()
 
 
 @pytest.fixture
-def ask(library):
-    return lambda question, library=library: desk.ask(question, library)
+def ask(store):
+    return lambda question, store=store: registry.ask(question, store)

@@ -6,50 +6,56 @@ import io
 import json
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any
 
-from stats.update import Model
-from trueavg import __version__, questions
-from trueavg.catalog import STATS
-from trueavg.desk import Answered, ask
-from trueavg.errors import UserError
+from trueavg import __version__
+from trueavg.commands.base import Command
+from trueavg.errors import UserError, WhichOne
 from trueavg.lookup.lines import read_line
-from trueavg.lookup.numbers import read_average, read_whole
+from trueavg.lookup.numbers import read_whole
+from trueavg.options import Field, build
+from trueavg.registry import COMMANDS, Answered, ask
 from trueavg.render.card import Card
 from trueavg.settings import Settings
-from trueavg.sources.library import Library
-
-T = TypeVar("T")
+from trueavg.sources.store import DataStore
 
 
-def _typed(read: Callable[[str], T]) -> Callable[[str], T]:
+def _whole(text: str) -> int:
     """argparse shows an error's own text only if it is an ArgumentTypeError."""
-
-    def convert(text: str) -> T:
-        try:
-            return read(text)
-        except UserError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
-
-    return convert
-
-
-WHOLE, AVERAGE = _typed(read_whole), _typed(read_average)
+    try:
+        return read_whole(text)
+    except UserError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 class _Joined(argparse.Action):
     """Lets a name go without quotes."""
 
     def __call__(self, parser: object, namespace: argparse.Namespace, values: Any, option: str | None = None) -> None:
-        setattr(namespace, self.dest, " ".join(values))
+        setattr(namespace, self.dest, " ".join(values) or None)
 
 
-def _live(team: str = "") -> questions.Live:
-    return questions.Live(team or Settings.load().team or "")
+def _add_options(parser: argparse.ArgumentParser, options: Sequence[Field]) -> None:
+    """Required options, and those that the host can fill in, come first with no flag."""
+    bare = [each for each in options if each.required or each.option.setting]
+    for each in options:
+        choices = ", ".join(each.option.choices)
+        how: dict[str, Any] = {"help": f"{each.help}. One of: {choices}" if choices else each.help}
+        how["help"] = how["help"].replace("%", "%%")
+        if each.type is bool:
+            how |= {"action": "store_true"}
+        elif each.type is int:
+            how |= {"type": _whole, "metavar": None if each in bare else "N"}
+        elif each.closed:
+            how |= {"type": str.lower, "choices": list(each.option.choices), "metavar": each.name.upper()}
+        elif bare == [each]:
+            how |= {"action": _Joined, "nargs": "+" if each.required else "*"}
+        parser.add_argument(each.name if each in bare else f"--{each.name.replace('_', '-')}", **how)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -57,66 +63,18 @@ def _parser() -> argparse.ArgumentParser:
         prog="trueavg", description="Is this for real? Start with: trueavg 10 20", epilog="Each command has --help."
     )
     parser.add_argument("--version", action="version", version=f"trueavg {__version__}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-
-    def command(
-        name: str, summary: str, question: Callable[..., questions.Question], math: bool = False
-    ) -> argparse.ArgumentParser:
-        """Every argument added to the result becomes the question's field of the same name."""
-        sub = commands.add_parser(name, help=summary, description=summary, argument_default=argparse.SUPPRESS)
-        sub.set_defaults(question=question)
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in (each for each in COMMANDS if each.handler.json):
+        sub = subparsers.add_parser(
+            command.terminal_name or command.name, help=command.summary, description=command.summary
+        )
+        sub.set_defaults(command=command, math=False)
+        _add_options(sub, command.options)
         output = sub.add_argument_group("output")
-        output.add_argument("--plot", type=Path, metavar="FILE", help="save the picture as a PNG")
-        output.add_argument("--json", action="store_true", help="print unrounded numbers as JSON")
-        if math:
-            output.add_argument("--math", action="store_true", help="also show the math")
-        return sub
-
-    line = command("line", "what a batting line points to (the word 'line' is optional)", questions.Line, math=True)
-    line.add_argument("hits", type=WHOLE)
-    line.add_argument("at_bats", type=WHOLE)
-    line.add_argument("--model", type=str.lower, choices=get_args(Model), help="default: beta")
-    line.add_argument("--prior-avg", type=AVERAGE, metavar="AVG", help="what you expected of him, like .270")
-    line.add_argument("--prior-at-bats", type=WHOLE, metavar="N", help="how many at-bats that expectation is worth")
-    line.add_argument("--remaining", type=WHOLE, metavar="N", help="at-bats left, to see where he finishes")
-
-    stat_help = f"one of {', '.join(STATS)} (default: avg)"
-    either = "a name, or a line like 12-for-30"
-
-    player = command("player", "judge a hitter by his own record", questions.Player, math=True)
-    player.add_argument("name", nargs="+", action=_Joined)
-    player.add_argument("--season", type=WHOLE, metavar="YEAR", help="default: the current one, or his last")
-    player.add_argument("--stat", help=stat_help)
-    player.add_argument("--hits", type=WHOLE, metavar="N", help="with --at-bats, replaces his line")
-    player.add_argument("--at-bats", type=WHOLE, metavar="N")
-    player.add_argument("--remaining", type=WHOLE, metavar="N", help="at-bats left, to see where he finishes")
-    player.add_argument("--last", type=WHOLE, metavar="GAMES", help="show what his latest games changed")
-    player.add_argument("--through", metavar="DATE", help="what we would have said then, like 'May 1'")
-    player.add_argument("--by-game", action="store_true", help="plot the season game by game")
-
-    hot = command("hot", "the hottest hitters, and what they really are", questions.Hot)
-    hot.add_argument("--view", type=str.lower, choices=get_args(questions.HotView), help="default: hot")
-    hot.add_argument("--team")
-    hot.add_argument("--stat", help=stat_help)
-    hot.add_argument("--season", type=WHOLE, metavar="YEAR")
-    hot.add_argument("--min-at-bats", type=WHOLE, metavar="N", help="default: about two for each game played")
-    hot.add_argument("--limit", type=WHOLE, metavar="N", help="how many to list; 0 for all (default: 8)")
-
-    live = command("live", "who is up for a team, and what today has changed", _live)
-    live.add_argument("team", nargs="*", action=_Joined, help="default: TRUEAVG_TEAM")
-
-    compare = command("compare", "which of two hitters is truly better", questions.Compare)
-    compare.add_argument("first", help=either)
-    compare.add_argument("second", help=either)
-    compare.add_argument("--stat", help=stat_help)
-    compare.add_argument("--season", type=WHOLE, metavar="YEAR")
-
-    odds = command("odds", "the chance that he finishes at a mark", questions.Odds)
-    odds.add_argument("who", nargs="+", action=_Joined, help=either)
-    odds.add_argument("--target", type=AVERAGE, metavar="AVG", help="default: .300")
-    odds.add_argument("--remaining", type=WHOLE, metavar="N", help="at-bats left")
-    odds.add_argument("--home-runs", type=WHOLE, metavar="N", help="a home-run total to give odds on")
-    odds.add_argument("--season", type=WHOLE, metavar="YEAR")
+        output.add_argument("--plot", type=Path, metavar="FILE", help="Save the picture as a PNG")
+        output.add_argument("--json", action="store_true", help="Print unrounded numbers as JSON")
+        if "math" in command.handler.pages:
+            output.add_argument("--math", action="store_true", help="Also show the math")
     return parser
 
 
@@ -134,11 +92,11 @@ def _with_command(words: list[str]) -> list[str]:
     return ["line", *words]
 
 
-async def _ask(question: questions.Question) -> Answered:
-    # A typed line needs no data, so no mistake in the settings can stop it.
-    library = Library() if isinstance(question, questions.Line) else Library.open(Settings.load())
-    async with aclosing(library):
-        return await ask(question, library)
+async def _ask(command: Command, entered: Mapping[str, Any]) -> Answered:
+    settings = Settings.load() if command.needs_data else None
+    question = build(command.handler.question, entered, partial(getattr, settings))
+    async with aclosing(settings.open_store() if settings else DataStore()) as store:
+        return await ask(question, store)
 
 
 def _text(answered: Answered, math: bool) -> str:
@@ -167,16 +125,16 @@ def _save(answered: Answered, path: Path) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe may have no “−”.
-    options = vars(_parser().parse_args(_with_command(list(sys.argv[1:] if argv is None else argv))))
-    build, plot, as_json, math = (options.pop(name, None) for name in ("question", "plot", "json", "math"))
+    options = _parser().parse_args(_with_command(list(sys.argv[1:] if argv is None else argv)))
     try:
-        answered = asyncio.run(_ask(build(**options)))
-        if plot:
-            _save(answered, plot)
+        answered = asyncio.run(_ask(options.command, vars(options)))
+        if options.plot:
+            _save(answered, options.plot)
     except UserError as error:
-        choices = error.choices if isinstance(error, questions.WhichOne) else []
+        choices = error.choices if isinstance(error, WhichOne) else []
         print(f"trueavg: {error}", *(f'  "{label}"' for label, _ in choices), sep="\n", file=sys.stderr)
         return 2
     with suppress(BrokenPipeError):  # As with `| head`.
-        print(json.dumps(answered.json(), indent=2, allow_nan=False) if as_json else _text(answered, math), flush=True)
+        text = json.dumps(answered.json(), indent=2, allow_nan=False) if options.json else _text(answered, options.math)
+        print(text, flush=True)
     return 0

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,6 +15,9 @@ from platformdirs import user_cache_dir
 
 from trueavg.errors import UserError
 from trueavg.lookup.teams import find_club
+from trueavg.sources.mlb.cache import DiskCache
+from trueavg.sources.mlb.fetch import Clock, Fetcher
+from trueavg.sources.store import DataStore
 
 MAX_SHARDS = 4096
 NAMES = (
@@ -123,6 +127,10 @@ class Settings:
     @property
     def health_port(self) -> int | None:
         return self._number("TRUEAVG_HEALTH_PORT", 1, 65_535, "a port number, like 8080")
+
+    def open_store(self, clock: Clock = time.time) -> DataStore:
+        url, folder = self.mlb_url, self.cache_dir
+        return DataStore(Fetcher(url, DiskCache(folder), clock) if url else None, clock)
 
     def check(self) -> None:
         """Raise for the first mistake in any setting but the token."""

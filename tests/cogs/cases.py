@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from tests.league import named, schedule_season, start_game
+from tests.fakes.small_league import named, schedule_season, start_game
 
 
 def in_season(mlb):

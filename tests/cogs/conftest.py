@@ -1,13 +1,20 @@
 import pytest
+import simcord
 
 from bot import TrueAvg
 from trueavg.errors import UserError
 from trueavg.settings import Settings
 
 
+@pytest.fixture(autouse=True)
+def brisk(monkeypatch):
+    """simcord waits 50 ms for quiet after each action, and has no setting for it."""
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.005)
+
+
 @pytest.fixture
-def new_bot(library):
-    return lambda: TrueAvg(Settings({"TRUEAVG_SHARD_COUNT": "1", "TRUEAVG_TEAM": "yanks"}), library)
+def new_bot(store):
+    return lambda: TrueAvg(Settings({"TRUEAVG_SHARD_COUNT": "1", "TRUEAVG_TEAM": "yanks"}), store)
 
 
 @pytest.fixture

@@ -2,43 +2,59 @@
 
 import asyncio
 import re
-from datetime import date
 
-import msgspec
 import pytest
 from discord import AppCommandOptionType as Kind
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.clicks import Click, custom_id
-from cogs.errors import APOLOGY
-from trueavg import questions
+from cogs.replies.errors import APOLOGY
+from trueavg.registry import COMMANDS
 
-WORDS = ["judge", "Hot Rookie", "ruth", "Max Muncy", "smith", "kershaw", "12/30", "0-0", "99999/99999", "1-for-1"]
-TEXTS = (
-    st.sampled_from(WORDS)
-    | st.sampled_from(WORDS)
-    | st.sampled_from([".300", "999", "001", "NYY", "April 9", "#900001"])
-)
-JUNK = st.text(min_size=1) | st.sampled_from(["@everyone $x^$ **a**", "x" * 6000, "(", "#", "9" * 99, "nan", "<@1>"])
-NUMBERS = st.integers(0, 30) | st.sampled_from([1935, 2025, 2026, 2027, 100_000]) | st.integers(1 - 2**53, 2**53 - 1)
-
-
-def values(parameter):
-    if parameter.choices:
-        return st.sampled_from([choice.value for choice in parameter.choices])
-    return {Kind.string: TEXTS | JUNK, Kind.integer: NUMBERS, Kind.boolean: st.booleans()}[parameter.type]
+NAMES = ["judge", "Hot Rookie", "Cold Catcher", "Abe Pinstripe", "#900001", "Aaron Jugde"]
+HITTERS = st.sampled_from([*NAMES, "12/30", "0-0", "1-for-1", "99999/99999"])
+AVERAGES = st.integers(1, 999).map("{:03}".format)
+COUNTS = st.integers(1, 600) | st.just(100_000)
+VALID = {
+    **dict.fromkeys(["first", "second", "who"], HITTERS),
+    **dict.fromkeys(["prior_avg", "target"], AVERAGES),
+    **dict.fromkeys(["prior_at_bats", "remaining"], COUNTS),
+    **dict.fromkeys(["last", "min_at_bats", "home_runs"], st.integers(1, 130)),
+    "name": st.sampled_from(NAMES),
+    "hits": st.integers(0, 20),
+    "at_bats": st.integers(20, 700),
+    "season": st.just(2027),
+    "through": st.sampled_from(["April 9", "4/20", "2027-05-01"]),
+    "team": st.sampled_from(["NYY", "Cubs", "red sox", "Bombers"]),
+    "private": st.booleans(),
+}
+ODD = ["@everyone $x^$ **a**", "x" * 6000, "(", "#", "9" * 99, "nan", "<@1>", "ruth", "Max Muncy", "smith", "kershaw"]
+JUNK = {
+    Kind.string: st.text(min_size=1) | st.sampled_from(ODD),
+    Kind.integer: st.sampled_from([0, 1935, 2025, 2026, 100_000]) | st.integers(1 - 2**53, 2**53 - 1),
+}
+EXAMPLES = 40
 
 
 def examples(command):
-    found = []
-    required = {p.name: values(p) for p in command.parameters if p.required}
-    optional = {p.name: values(p) for p in command.parameters if not p.required}
+    """Valid options, and in about one example in four, one that is anything at all."""
+    found, by_name = [], {parameter.name: parameter for parameter in command.parameters}
+    required = [name for name, parameter in by_name.items() if parameter.required]
+    optional = st.lists(st.sampled_from(sorted(by_name.keys() - required)), max_size=3)
 
-    @settings(max_examples=50)
-    @given(st.fixed_dictionaries(required), st.lists(st.sampled_from(sorted(optional)), max_size=3), st.data())
-    def collect(options, extra, data):
-        found.append(options | {name: data.draw(optional[name]) for name in extra})
+    def valid(parameter):
+        return st.sampled_from([c.value for c in parameter.choices]) if parameter.choices else VALID[parameter.name]
+
+    @settings(max_examples=EXAMPLES)
+    @given(optional, st.data())
+    def collect(extra, data):
+        names = required + extra + ["hits", "at_bats"] * bool({"hits", "at_bats"} & {*extra})
+        options = {name: data.draw(valid(by_name[name])) for name in names}
+        spoilable = [name for name in names if by_name[name].type in JUNK and not by_name[name].choices]
+        if spoilable and data.draw(st.sampled_from([False, False, False, True])):
+            name = data.draw(st.sampled_from(spoilable))
+            options[name] = data.draw(JUNK[by_name[name].type])
+        found.append(options)
 
     collect()
     return found
@@ -58,10 +74,11 @@ def check(seen):
         assert all(len(entry["value"]) <= 100 and len(entry["label"]) <= 100 for entry in entries)
 
 
-@pytest.mark.parametrize("name", ["trueavg", "player", "hot", "live", "compare", "odds", "debate"])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [command.name for command in COMMANDS if command.options])
 async def test_every_option(fan, simcord_bot, name):
     command, answered = simcord_bot.tree.get_command(name), 0
-    for options in await asyncio.to_thread(examples, command):
+    for options in (tried := await asyncio.to_thread(examples, command)):
         check(seen := await fan.ask(name, **options))
         answered += bool(seen.message.embeds)
         for label in seen.buttons[:2]:
@@ -69,40 +86,4 @@ async def test_every_option(fan, simcord_bot, name):
         for parameter in (p for p in command.parameters if p.autocomplete and p.name in options):
             choices = await fan.actor.autocomplete(fan.channel, name, parameter.name, options[parameter.name])
             assert len(choices) <= 25 and all(0 < len(c["name"]) <= 100 and 0 < len(c["value"]) <= 100 for c in choices)
-    assert answered >= 3
-
-
-def test_the_longest_buttons_fit():
-    most, key = questions.MAX_AT_BATS, "#9999999999"
-    for question in (
-        questions.Line(most, most, "normal", 0.123456, most, most),
-        questions.Player(key, 2027, "babip", None, None, most, 1000, "Sep 30", True),
-        questions.Player(key, 2027, "avg", most, most, most),
-        questions.Compare("100000/100000", "x" * 40, "babip", 2027),
-        questions.Odds("100000/100000", 0.123456, most, 1000, 2027),
-        questions.Call(key, 2027, date(2027, 9, 30), most, most, 999, most, 0.1234, 2 * most, True),
-    ):
-        assert len(custom_id("all", "sceptic", question)) <= 100
-
-
-@pytest.mark.parametrize(
-    ("posted", "question"),
-    [
-        ('me:math:["line",10,20,"normal",0.27,300,400]', questions.Line(10, 20, "normal", 0.27, 300, 400)),
-        (
-            'me:sceptic:["player","#judgeaa01",2025,"k",null,null,9,7,"May 1",true]',
-            questions.Player("#judgeaa01", 2025, "k", None, None, 9, 7, "May 1", True),
-        ),
-        ('all:main:["hot","cold","NYY","obp",2025,50]', questions.Hot("cold", "NYY", "obp", 2025, 50)),
-        ('123:main:["live","NYY"]', questions.Live("NYY")),
-        ('all:main:["compare","12/30","#900001","avg",2027]', questions.Compare("12/30", "#900001", "avg", 2027)),
-        ('all:main:["odds","#judgeaa01",0.4,500,62,2027]', questions.Odds("#judgeaa01", 0.4, 500, 62, 2027)),
-        ('all:main:["debate","12/30",0.3]', questions.Debate("12/30", 0.3)),
-        (
-            'me:main:["call","#judgeaa01",2027,"2027-05-01",45,120,300,400,0.29,1100,true]',
-            questions.Call("#judgeaa01", 2027, date(2027, 5, 1), 45, 120, 300, 400, 0.29, 1100, True),
-        ),
-    ],
-)
-def test_posted_buttons_keep_their_meaning(posted, question):
-    assert msgspec.structs.asdict(Click.read(posted).question) == msgspec.structs.asdict(question)
+    assert answered >= len(tried) / 2

@@ -1,4 +1,4 @@
-from tests.league import YANKEES
+from tests.fakes.small_league import YANKEES
 
 
 async def test_autocomplete_value_is_the_player(fan):

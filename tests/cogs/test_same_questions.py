@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
-from cogs import sender
+from cogs.replies import sender
 from tests.cogs.conftest import terminal_words
 from trueavg import cli
 from trueavg.errors import UserError
+from trueavg.registry import COMMANDS
 
 # What is typed, and what the question must hold. No two are alike, so that a swap shows.
 VALUES = {
@@ -37,7 +38,7 @@ VALUES = {
 def asked(monkeypatch):
     questions = []
 
-    async def record(question, library):
+    async def record(question, store):
         questions.append(question)
         raise UserError("Recorded.")
 
@@ -46,7 +47,7 @@ def asked(monkeypatch):
     return questions
 
 
-@pytest.mark.parametrize("name", ["trueavg", "player", "hot", "live", "compare", "odds", "debate"])
+@pytest.mark.parametrize("name", [command.name for command in COMMANDS if command.options])
 async def test_each_option(name, fan, simcord_bot, run_terminal, asked):
     parameters = [p for p in simcord_bot.tree.get_command(name).parameters if p.name != "private"]
     required = [p.name for p in parameters if p.required or name == "live"]

@@ -7,7 +7,7 @@ import asyncio
 import json
 import re
 import shlex
-from functools import partial
+from functools import partialmethod
 
 import pytest
 
@@ -15,7 +15,7 @@ from tests.cogs import cases
 from tests.cogs.conftest import terminal_words
 from tests.paths import ROOT
 from trueavg.render.pictures.canvas import Canvas
-from trueavg.sources.library import Library
+from trueavg.settings import Settings
 
 NOT_PRESSED = ("Refresh", "Share")
 
@@ -80,7 +80,7 @@ def rounded(output):
 async def test_snapshot(command, scene, options, fan, mlb, run_terminal, snapshot, drawn, monkeypatch):
     scene(mlb)
     monkeypatch.setenv("TRUEAVG_MLB_URL", mlb.url)
-    monkeypatch.setattr(Library, "open", partial(Library.open, clock=mlb.clock))
+    monkeypatch.setattr(Settings, "open_store", partialmethod(Settings.open_store, mlb.clock))
     seen = await fan.ask(command, **options)
     parts = [shown(seen, drawn)]
     for label in (label for label in seen.buttons if label not in NOT_PRESSED):

@@ -1,6 +1,6 @@
 import asyncio
 
-from cogs.turns import PriorityLock
+from cogs.replies.turns import PriorityLock
 
 
 async def test_the_lock_serves_by_priority_and_survives_cancellation():

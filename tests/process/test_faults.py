@@ -7,10 +7,12 @@ import aiohttp
 import pytest
 import pytest_asyncio
 
-from benchmarks.fake_discord import Ban, FakeDiscord, Refusal
-from cogs.errors import APOLOGY
+from cogs.replies.errors import APOLOGY
+from tests.fakes.discord import Ban, FakeDiscord, Refusal
 from tests.paths import BOT
 from tests.process.patching import patched
+
+pytestmark = pytest.mark.slow
 
 shared_loop = pytest.mark.asyncio(loop_scope="module")
 
@@ -160,9 +162,8 @@ async def test_one_flood_starves_nobody_and_errors_stay_private(discord):
 
 
 async def test_past_the_limits_it_drops_pictures_then_says_busy():
-    code = (
-        "import functools, cogs.sender as s; s.Limits = functools.partial(s.Limits, pictures=10, busy=25, newcomers=0)"
-    )
+    limits = "pictures=10, busy=25, newcomers=0"
+    code = f"import functools, cogs.replies.sender as s; s.Limits = functools.partial(s.Limits, {limits})"
     async with FakeDiscord(patched(code), spec=None) as discord:
         replies = await asyncio.gather(*(discord.slash("trueavg", hits=n, at_bats=200) for n in range(150)))
     kinds = {
@@ -172,7 +173,7 @@ async def test_past_the_limits_it_drops_pictures_then_says_busy():
 
 
 async def test_a_bug_is_one_apology_and_one_log_entry():
-    async with FakeDiscord(patched("import trueavg.answers.line as line; line.league_prior = None")) as discord:
+    async with FakeDiscord(patched("import trueavg.commands.line.answer as line; line.league_prior = None")) as discord:
         reply = await discord.slash("trueavg", hits=10, at_bats=20)
         assert reply.ephemeral and reply.text == APOLOGY
         assert discord.log.count("Traceback") == 1 and "/trueavg {'hits': 10, 'at_bats': 20} failed" in discord.log

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.fake_discord import GUILD, TOKEN, FakeDiscord
+from tests.fakes.discord import GUILD, TOKEN, FakeDiscord
 from tests.paths import BOT
+
+pytestmark = pytest.mark.slow
 
 
 async def test_works_in_servers_dms_and_user_installs():

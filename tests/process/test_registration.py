@@ -2,9 +2,11 @@
 
 import pytest
 
-from benchmarks.fake_discord import GUILD, TOKEN, Ban, Disconnect, FakeDiscord, Hang, Refusal
+from tests.fakes.discord import GUILD, TOKEN, Ban, Disconnect, FakeDiscord, Hang, Refusal
 from tests.paths import BOT
 from tests.process.patching import patched
+
+pytestmark = pytest.mark.slow
 
 
 async def check(discord, **env):
@@ -41,7 +43,7 @@ async def test_a_sync_is_tried_again_after_an_outage_but_not_a_ban():
         discord.fault = lambda path, body, files: (
             path.endswith("/commands") and (faults["/guilds/" in path] or [None]).pop()
         )
-        await discord.start(patched("import cogs.registration as r; r.RETRY_MINUTES = 0"))
+        await discord.start(patched("import cogs.startup.registration as r; r.RETRY_MINUTES = 0"))
         assert discord.commands.keys() == {"global"} and discord.log.count("WARNING") == 4
 
 

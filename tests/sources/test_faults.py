@@ -8,10 +8,15 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from trueavg.commands.debate.question import Debate
+from trueavg.commands.hot.question import Hot
+from trueavg.commands.line.question import Line
+from trueavg.commands.live.question import Live
+from trueavg.commands.odds.question import Odds
+from trueavg.commands.player.question import Player
 from trueavg.errors import UserError
-from trueavg.questions import Debate, Hot, Line, Live, Odds, Player
-from trueavg.sources import cache, fetch
-from trueavg.sources import mlb as requests
+from trueavg.sources.mlb import cache, fetch
+from trueavg.sources.mlb import client as requests
 
 FAULTS = {
     "refused this host (HTTP 403)": (403, b"<html>Forbidden</html>"),
@@ -48,10 +53,10 @@ async def test_with_no_cache_the_bundle_answers_and_says_so(ask, fail):
         await ask(Player("judge", 2027))
 
 
-async def test_a_burst_gets_the_last_good_data_with_its_age(ask, mlb, open_library, fail):
+async def test_a_burst_gets_the_last_good_data_with_its_age(ask, mlb, open_store, fail):
     await ask(Player("judge"))
     mlb.seconds += 2 * 3600
-    cause, restarted = fail(), open_library()
+    cause, restarted = fail(), open_store()
     mlb.requests.clear()
     for _ in range(2):
         for answered in await asyncio.gather(*(ask(Player("judge"), restarted) for _ in range(25))):
@@ -103,15 +108,15 @@ async def test_trueavg_never_asks_mlb(ask, mlb):
     assert not mlb.requests
 
 
-async def test_the_cache_outlives_a_restart_and_damage_is_refetched(ask, mlb, open_library):
+async def test_the_cache_outlives_a_restart_and_damage_is_refetched(ask, mlb, open_store):
     await ask(Player("judge"))
     asked = mlb.requests.total()
-    await ask(Player("judge"), open_library())
+    await ask(Player("judge"), open_store())
     assert mlb.requests.total() == asked
     for number, path in enumerate(Path("cache").iterdir()):
         data = path.read_bytes()
         path.write_bytes([data[:-9], b"", data[:40] + b"x" + data[41:]][number % 3])
-    assert (await ask(Player("judge"), open_library())).json()["hits"] == 45
+    assert (await ask(Player("judge"), open_store())).json()["hits"] == 45
     assert mlb.requests.total() == 2 * asked
 
 
@@ -210,7 +215,7 @@ async def test_an_odd_line_loses_only_that_player(ask, mlb, odd):
         await ask(Player("Hot Rookie"))
 
 
-async def test_a_season_line_never_disappears(ask, mlb, open_library):
+async def test_a_season_line_never_disappears(ask, mlb, open_store):
     def lose_two_fifths(block):
         del block["splits"][:11]
         block["totalSplits"] -= 11
@@ -219,7 +224,7 @@ async def test_a_season_line_never_disappears(ask, mlb, open_library):
     tamper(mlb, "/v1/stats", lose_two_fifths)
     for minutes in (10, 20):
         mlb.seconds += 600
-        result = (await ask(Player("judge"), open_library())).json()
+        result = (await ask(Player("judge"), open_store())).json()
         assert result["at_bats"] == 120 and f"lack his line, so this is from {minutes} minutes" in result["notes"][0]
     assert not (await ask(Player("Ike Wrigley"))).json()["notes"]
     assert "20 minutes ago" in (await ask(Hot())).card().text
@@ -236,8 +241,8 @@ async def test_a_late_opening_day_is_not_a_fault(ask, mlb):
     assert (result["season"], result["final"], result["notes"]) == (2026, True, [])
 
 
-async def test_a_cached_season_outlives_new_year(ask, mlb, open_library):
+async def test_a_cached_season_outlives_new_year(ask, mlb, open_store):
     mlb.today = date(2027, 12, 31)
     await ask(Player("judge"))
     mlb.today, mlb.fault = date(2028, 1, 1), lambda path: (406, b"")
-    assert (await ask(Player("judge", 2026), open_library())).json()["hits"] == 150
+    assert (await ask(Player("judge", 2026), open_store())).json()["hits"] == 150

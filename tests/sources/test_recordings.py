@@ -4,6 +4,7 @@ import csv
 import gzip
 import json
 from collections import Counter
+from contextlib import aclosing
 from datetime import date
 
 import msgspec
@@ -11,20 +12,23 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from benchmarks.fake_mlb import COUNTS, COUNTS_TOO, batting
-from benchmarks.league import POSITIONS
 from scripts import gamelines
+from tests.fakes.full_league import POSITIONS
+from tests.fakes.mlb import COUNTS, COUNTS_TOO, batting
 from tests.paths import SHARED, needs_shared
-from trueavg.answers import subjects
-from trueavg.catalog import AVG
+from trueavg.baseball.box import Column
+from trueavg.baseball.calendar import Calendar
+from trueavg.baseball.history import History
+from trueavg.baseball.stats import AVG
+from trueavg.commands.hot.question import Hot
+from trueavg.commands.live.question import Live
 from trueavg.errors import NoData
-from trueavg.estimates import Estimates
-from trueavg.questions import Hot, Live
-from trueavg.sources import bundle, lines, schedule, wire
-from trueavg.sources.calendar import Calendar
-from trueavg.sources.fetch import Request
-from trueavg.sources.history import History
-from trueavg.sources.join import Joiner
+from trueavg.model.estimates import Estimates
+from trueavg.sources import bundle
+from trueavg.sources.mlb import lines, schedule, schema
+from trueavg.sources.mlb.fetch import Fetcher, Request
+from trueavg.sources.mlb.join import Joiner
+from trueavg.sources.store import DataStore
 
 pytestmark = needs_shared
 RECORDINGS = SHARED / "mlb" / "recordings"
@@ -36,20 +40,20 @@ def recording(name):
 
 
 @pytest.fixture
-def serve(mlb, library):
+def serve(mlb, store):
     """Answer every request with one body, and return the client."""
 
     def start(body):
         mlb.fault = lambda path: (200, body)
         mlb.seconds += 40 * 86_400
-        return library.visit()
+        return store.client()
 
     return start
 
 
 async def test_every_recording_of_a_kind_that_we_request(serve):
-    shapes = {"schedule_": wire.Schedule, "seasons_": wire.Seasons, "feed_": wire.Feed, "league_": wire.Stats}
-    shapes |= {"players_": wire.Roster, "people_": wire.Roster, "person_": wire.Roster, "stats_": wire.Stats}
+    shapes = {"schedule_": schema.Schedule, "seasons_": schema.Seasons, "feed_": schema.Feed, "league_": schema.Stats}
+    shapes |= {"players_": schema.Roster, "people_": schema.Roster, "person_": schema.Roster, "stats_": schema.Stats}
     files = [(path.name, shape) for start, shape in shapes.items() for path in RECORDINGS.glob(f"{start}*")]
     assert len(files) == 38
     for name, shape in files:
@@ -70,7 +74,7 @@ async def test_league_lists(serve):
 @pytest.mark.parametrize(("name", "at_bats"), [("stats_soto", 524), ("person_soto", 476), ("person_ohtani_2022", 531)])
 def test_traded_and_two_way_players(name, at_bats):
     body = json.loads(recording(name))
-    stats = msgspec.convert(body["people"][0] if "people" in body else body, wire.Stats)
+    stats = msgspec.convert(body["people"][0] if "people" in body else body, schema.Stats)
     assert lines.total(stats.hitting("season").splits)[0] == at_bats
 
 
@@ -83,7 +87,7 @@ async def test_game_log_and_calendar(serve):
 
 def test_schedule_states():
     def states(name, team):
-        fixtures = schedule.fixtures(msgspec.json.decode(recording(name), type=wire.Schedule), team)
+        fixtures = schedule.fixtures(msgspec.json.decode(recording(name), type=schema.Schedule), team)
         return Counter(fixture.state.name for fixture in fixtures if fixture.counts)
 
     assert states("schedule_2025_pirates", 134) == {"FINAL": 162, "POSTPONED": 1}
@@ -116,7 +120,7 @@ def test_the_join_on_everyone_in_the_recordings():
 
     def collect(node):
         if "birthDate" in node and "fullName" in node:
-            people[node["id"]] = msgspec.convert(node, wire.Person)
+            people[node["id"]] = msgspec.convert(node, schema.Person)
         return node
 
     for path in RECORDINGS.iterdir():
@@ -130,7 +134,8 @@ def test_the_join_on_everyone_in_the_recordings():
     }
 
 
-async def test_a_real_april_day_at_full_size(mlb, ask, monkeypatch):
+@pytest.mark.slow
+async def test_a_real_april_day_at_full_size(mlb, ask):
     """With the bundle cut at 2022, April 30 of 2023 through MLB gives what the backtest scores."""
     whole = bundle.history()
     games = gamelines.read(SHARED / "retrosheet", 2023, whole)
@@ -141,15 +146,12 @@ async def test_a_real_april_day_at_full_size(mlb, ask, monkeypatch):
     for day, row, box in zip(games.dates.tolist(), games.rows, games.box.tolist(), strict=True):
         mlb.players[row].games.append((day, batting(dict(zip(COUNTS + COUNTS_TOO, box, strict=True)))))
     cut = History(whole.people, whole.teams, {year: s for year, s in whole.seasons.items() if year < 2023}, 2022)
-    monkeypatch.setattr(bundle, "history", lambda: cut)
-    try:
-        players = (await ask(Hot(min_at_bats=20, limit=0))).json()["players"]
-    finally:
-        subjects._league.cache_clear()
+    async with aclosing(DataStore(Fetcher(mlb.url, None, mlb.clock), mlb.clock, lambda: cut)) as store:
+        players = (await ask(Hot(min_at_bats=20, limit=0), store)).json()["players"]
 
     season, _ = games.cut("04-30")
-    rows = np.flatnonzero(season.hitters & (season.column("AB") >= 20))
-    scored = AVG.ratio.rate(Estimates.of(whole, season, rows, bundle.parameters()).now)
+    rows = np.flatnonzero(season.hitters & (season.column(Column.AB) >= 20))
+    scored = AVG.rate(Estimates.of(whole, season, rows, bundle.parameters()).now)
     expected = {whole.people.lahman_ids[person]: rate for person, rate in zip(season.person[rows], scored, strict=True)}
     assert len(players) > 350 and players[0]["observed"] > 0.4
     # The one difference: seasons after the bundle use each club's latest park.

@@ -8,20 +8,22 @@ import msgspec
 import pytest
 from pytest import approx
 
-from benchmarks.fake_mlb import batting
-from tests.league import APRIL, named
+from tests.fakes.mlb import batting
+from tests.fakes.small_league import APRIL, named
 from tests.looks import legible_labels
+from trueavg.baseball.calendar import baseball_day
+from trueavg.commands.hot.question import Hot
+from trueavg.commands.player.question import Player
 from trueavg.errors import UserError
-from trueavg.questions import Hot, Player
-from trueavg.sources import bundle, lines, wire
-from trueavg.sources.calendar import baseball_day
-from trueavg.sources.join import Joiner
+from trueavg.sources import bundle
+from trueavg.sources.mlb import lines, schema
+from trueavg.sources.mlb.join import Joiner
 
 
 def line_of(*rows, blocks=()):
     splits = [{"player": {"id": 1}, **row} for row in rows]
     block = {"type": {"displayName": "season"}, "group": {"displayName": "hitting"}, "splits": splits}
-    stats = msgspec.convert({"stats": [*blocks, block], "new": "field"}, wire.Stats)
+    stats = msgspec.convert({"stats": [*blocks, block], "new": "field"}, schema.Stats)
     box = lines.by_player(stats.hitting("season"))[1].box
     return box[1], box[0]
 
@@ -46,7 +48,7 @@ def test_the_join_prefers_a_miss_to_a_stranger():
     history = bundle.history()
 
     def join(name, born, debut=None):
-        found = Joiner(history).join([wire.Person(1, name, birth_date=born, mlb_debut_date=debut)])
+        found = Joiner(history).join([schema.Person(1, name, birth_date=born, mlb_debut_date=debut)])
         return found and history.people.lahman_ids[found[1]]
 
     assert join("Ronald Acuna Jr.", date(1997, 12, 18)) == "acunaro01"
@@ -61,13 +63,13 @@ def test_a_utc_host_keeps_the_ballparks_date():
     assert baseball_day(datetime(2027, 5, 1, 2, 30, tzinfo=UTC).timestamp()) == date(2027, 4, 30)
 
 
-async def test_the_current_season_builds_on_the_last(ask, mlb, open_library):
+async def test_the_current_season_builds_on_the_last(ask, mlb, open_store):
     result = (await ask(Player("judge"))).json()
     assert (result["season"], result["hits"], result["at_bats"], result["history_through"]) == (2027, 45, 120, 2026)
     assert (result["lahman_id"], result["mlbam_id"]) == ("judgeaa01", 900_000)
     named(mlb, "Aaron Judge").games[0] = date(2026, 7, 1), batting({"hits": 90, "atBats": 500, "strikeOuts": 220})
     mlb.today = date(2027, 6, 15)
-    assert (await ask(Player("judge"), open_library())).json()["expected"] < result["expected"] - 0.02
+    assert (await ask(Player("judge"), open_store())).json()["expected"] < result["expected"] - 0.02
 
 
 async def test_a_hundred_fans_cause_one_request_each_for_five_things(ask, mlb):
@@ -118,27 +120,11 @@ async def test_last_games_count_a_doubleheader_twice(ask, mlb):
     assert "Last 2" in legible_labels(card.chart)
 
 
-async def test_through_is_what_we_would_have_said_then(ask, mlb, open_library):
+async def test_through_is_what_we_would_have_said_then(ask, mlb, open_store):
     answered = await ask(Player("judge", through="April 10"))
     assert "Afterwards: he went 30-for-80" in answered.card().text and legible_labels(answered.card().chart)
     mlb.today = APRIL[9]
-    then = (await ask(Player("judge"), open_library())).json()
+    then = (await ask(Player("judge"), open_store())).json()
     assert (then["at_bats"], then["estimate"]) == (40, approx(answered.json()["estimate"], abs=1e-9))
     with pytest.raises(UserError, match="hasn't happened"):
         await ask(Player("judge", through="June 1"))
-
-
-async def test_hot(ask):
-    everyone = (await ask(Hot(min_at_bats=20, limit=0))).json()["players"]
-    assert len(everyone) == 27 and everyone[0]["name"] == "Hot Rookie" and everyone[-1]["name"] == "Cold Catcher"
-    assert everyone[1] == (await ask(Player("judge"))).json()
-    assert (await ask(Hot("best"))).json()["players"][0]["name"] in ("Aaron Judge", "Hot Rookie")
-    card = (await ask(Hot(team="cubs"))).card()
-    assert card.text.count("Wrigley") == 8 and legible_labels(card.chart)
-
-
-async def test_hots_minimum_follows_the_calendar(ask, mlb):
-    mlb.today = APRIL[2]
-    assert (await ask(Hot())).json()["min_at_bats"] == 6
-    mlb.today = APRIL[-1]
-    assert (await ask(Hot())).json()["min_at_bats"] == 60

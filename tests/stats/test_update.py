@@ -39,7 +39,7 @@ def test_iglesias():
 @pytest.mark.parametrize("model", ["beta", "normal"])
 @pytest.mark.parametrize(("hits", "at_bats"), [(0, 1), (10, 20), (0, 54), (4256, 14053)])
 def test_posterior_is_prior_times_likelihood(model, hits, at_bats):
-    x = np.linspace(0, 1, 200_001)
+    x = np.linspace(0, 1, 20_001)
     if model == "beta":
         product = scipy.stats.beta.pdf(x, 50, 150) * scipy.stats.binom.pmf(hits, at_bats, x)
     else:
@@ -50,7 +50,7 @@ def test_posterior_is_prior_times_likelihood(model, hits, at_bats):
     posterior = Update(league_prior(model), hits, at_bats).posterior
     assert posterior.pdf(x) == approx(density, abs=1e-5)
     assert posterior.mean == approx(scipy.integrate.simpson(x * density, x=x))
-    assert posterior.chance_above(0.3) == approx(scipy.integrate.simpson(density[60_000:], x=x[60_000:]), abs=1e-6)
+    assert posterior.chance_above(0.3) == approx(scipy.integrate.simpson(density[6000:], x=x[6000:]), abs=1e-6)
 
 
 def test_future_hits_are_beta_binomial():

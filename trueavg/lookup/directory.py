@@ -9,13 +9,13 @@ from functools import cache, cached_property
 import numpy as np
 from rapidfuzz.distance import OSA
 
-from stats.counts import Floats
+from stats.arrays import Floats
+from trueavg.baseball.clubs import Club
+from trueavg.baseball.history import History, People
+from trueavg.baseball.names import SENIOR, squash, without_suffix, words
+from trueavg.baseball.season import Position
 from trueavg.lookup.spellings import Spellings
 from trueavg.lookup.teams import split_off_club
-from trueavg.sources.clubs import Club
-from trueavg.sources.history import History, People
-from trueavg.sources.names import SENIOR, squash, without_suffix, words
-from trueavg.sources.season import Position
 
 MAX_CHOICES = 25
 _PLAINLY = 5

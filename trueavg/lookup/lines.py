@@ -94,7 +94,7 @@ def _without_noise(text: str) -> str:
 
 def _without_chatter(text: str) -> str:
     """`> he's going 12 30 this week!` is `12 30`."""
-    text = re.sub(r"^(?:[>#']+ ?|-#? |(?:he'?s|he|is|was|hitting|batting|going|went|started|a) )+", "", text)
+    text = re.sub(r"^(?:[>']+ ?|[-#]+ |(?:he'?s|he|is|was|hitting|batting|going|went|started|a) )+", "", text)
     when = r" (?:today|tonight|yesterday|so far|lately|this|last|in|since|on|to)\b[a-z ]*$"
     return re.sub(when, "", text.rstrip(".!?' "))
 

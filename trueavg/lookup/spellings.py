@@ -9,10 +9,8 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from stats.counts import Floats
-from stats.outcomes import Flags
-from trueavg.sources.names import SUFFIX, fold
-from trueavg.sources.season import Ints
+from stats.arrays import Flags, Floats, Ints
+from trueavg.baseball.names import SUFFIX, fold
 
 Texts = NDArray[np.bytes_]
 

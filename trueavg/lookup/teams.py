@@ -1,16 +1,18 @@
 """Teams as fans name them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from msgspec import Struct
 from rapidfuzz.distance import OSA
 
-from trueavg.errors import UserError, quoted
-from trueavg.sources.clubs import BY_FRANCHISE, CLUBS, Club
-from trueavg.sources.history import Team
-from trueavg.sources.names import squash, words
+from trueavg.baseball.clubs import BY_FRANCHISE, CLUBS, Club
+from trueavg.baseball.history import Team
+from trueavg.baseball.names import squash, words
+from trueavg.context import Context
+from trueavg.errors import UserError, WhichOne, quoted
 
 
 @dataclass(frozen=True)
@@ -113,3 +115,15 @@ def split_off_club(text: str) -> tuple[str, Club] | None:
         if len(clubs) == 1 and "".join(parts[cut:]) not in map(squash, (clubs[0].city, *clubs[0].places.split(","))):
             return " ".join(parts[:cut]), clubs[0]
     return None
+
+
+def choose_team(context: Context, text: str, teams: Iterable[Team], instead: Callable[[str], Struct]) -> Team:
+    """The team plainly meant. `instead` makes the question to offer for a team's key."""
+    match = match_teams(text, teams)
+    if len(match.teams) > 1:
+        choices = [(team_label(team, match.teams), instead(team_key(team))) for team in match.teams]
+        named = " or the ".join(label for label, _ in choices) if len(choices) <= 3 else None
+        raise WhichOne(f"{quoted(text)} {f'could be the {named}' if named else 'fits several teams'}. Which?", choices)
+    if match.renamed:
+        context.read_as(text, f"the {match.teams[0].name}")
+    return match.teams[0]

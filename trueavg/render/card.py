@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from trueavg.questions import Question
+from trueavg.options import Question
 from trueavg.render.charts import Chart
 
 Page = Literal["main", "math", "sceptic"]

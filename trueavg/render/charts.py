@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from stats.arrays import Floats
 from stats.belief import Belief
-from stats.counts import Counts, Floats
+from stats.counts import Counts
 from stats.forecast import Finish
 from trueavg.render.numbers import average
 

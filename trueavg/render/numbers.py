@@ -11,9 +11,9 @@ def points(value: float) -> int:
     return floor(value * 1000 + 0.5 + 1e-9)
 
 
-def shown(value: float) -> float:
-    """As printed, so that the gaps in a sentence match the figures beside it."""
-    return points(value) / 1000
+def shown_gap(value: float, other: float) -> float:
+    """The difference between two figures as they are printed, so that a sentence matches the figures beside it."""
+    return (points(value) - points(other)) / 1000
 
 
 def rounded_to_sum(values: Mapping[str, float], total: int) -> dict[str, int]:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from stats.belief import Belief
 from stats.forecast import Finish
-from trueavg.answers.judgement import Judgement
-from trueavg.answers.subjects import Source
-from trueavg.catalog import AVG, Stat
+from trueavg.baseball.stats import Stat
+from trueavg.model.judgement import Judgement
 from trueavg.render.card import Json
-from trueavg.render.numbers import a, ago, average, count, line, plural, points, rate
+from trueavg.render.numbers import a, ago, average, count, plural, points, rate
+from trueavg.sources.provenance import Provenance
 
-MISFIT = "The prior almost never sees a line like that, so the model may not fit this hitter."
+TOO_UNLIKELY = "The prior almost never sees a line like that, so the model may not fit this hitter."
 
 
 def writer(stat: Stat) -> Callable[[float], str]:
@@ -19,7 +19,7 @@ def writer(stat: Stat) -> Callable[[float], str]:
 
 def talent(stat: Stat, value: float) -> str:
     """`a .273 hitter`, or `an 18.0% strikeout rate`."""
-    return f"{a(writer(stat)(value))} {'hitter' if stat is AVG else stat.name}"
+    return f"{a(writer(stat)(value))} {stat.talent_noun or stat.name}"
 
 
 def gap(stat: Stat, value: float) -> str:
@@ -32,20 +32,25 @@ def gap_in_points(stat: Stat, value: float) -> str:
     return f"{size} point{'s' * (size != '1')}"
 
 
-def stat_line(stat: Stat, successes: int, trials: int) -> str:
+def stat_line(stat: Stat, successes: float, trials: int) -> str:
     """`10-for-20 (.500)`, or `3 homers in 40 plate appearances (7.5%)`."""
-    text = line(successes, trials) if stat is AVG else f"{count(successes, stat.counted)} in {count(trials, stat.unit)}"
+    units = count(trials, stat.unit)
+    if not stat.counted:
+        return f"{talent(stat, successes / trials)} in {units}" if trials else units
+    text = stat.line_form.format(
+        successes=successes, trials=trials, counted=count(successes, stat.counted), units=units
+    )
     return f"{text} ({writer(stat)(successes / trials)})" if trials else text
 
 
-def credit(source: Source) -> str:
+def credit(source: Provenance) -> str:
     """The season, and how old its data is."""
     if source.age is None:
         return f"{source.year} season, Lahman database." if source.final else f"{source.year} season."
     return f"{source.year} season{', final' * source.final}. MLB data from {ago(source.age.seconds)}."
 
 
-def caveats(*sources: Source) -> list[str]:
+def caveats(*sources: Provenance) -> list[str]:
     """What a fan must be told so as not to take old data for today's."""
     notes = []
     for source in sources:
@@ -81,7 +86,7 @@ def belief_json(belief: Belief) -> Json:
     return {"estimate": belief.mean, "low": low, "high": high}
 
 
-def source_json(source: Source) -> Json:
+def source_json(source: Provenance) -> Json:
     return {
         "final": source.final,
         "data_age_seconds": source.age and source.age.seconds,
@@ -90,7 +95,7 @@ def source_json(source: Source) -> Json:
     }
 
 
-def judgement_json(judgement: Judgement, source: Source) -> Json:
+def judgement_json(judgement: Judgement, source: Provenance) -> Json:
     who = judgement.who
     return {
         "name": who.name,

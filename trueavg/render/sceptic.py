@@ -1,8 +1,8 @@
 """The words for the sceptic's two lines."""
 
-from trueavg.answers.sceptic import Patience, Precedent
-from trueavg.catalog import AVG, Stat
-from trueavg.questions import Question
+from trueavg.baseball.stats import Stat
+from trueavg.model.sceptic import Patience, Precedent
+from trueavg.options import Question
 from trueavg.render import numbers as n
 from trueavg.render.card import Card, Item, Json, Link
 from trueavg.render.phrases import writer
@@ -26,8 +26,8 @@ def precedent_line(precedent: Precedent) -> Item:
 def _patience_line(stat: Stat, patience: Patience, final: bool) -> Item:
     write = writer(stat)
     claim = f"his true {stat.name} is {'above' if patience.above else 'below'} {write(patience.mark)}"
-    if stat is AVG and patience.above:
-        claim = f"he's a true {write(patience.mark)} hitter"
+    if stat.talent_noun and patience.above:
+        claim = f"he's a true {write(patience.mark)} {stat.talent_noun}"
     pace = f"{n.a(write(patience.pace))} pace"
     if final:
         text = f"the season is over, and we put the chance that {claim} at {n.percent(patience.chance)}."

@@ -1,1 +1,1 @@
-"""The bundled history and MLB, behind one view of a player's seasons."""
+"""Where the numbers come from: the bundled files and MLB, behind one store."""

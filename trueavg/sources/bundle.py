@@ -9,10 +9,11 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from stats.parameters import Parameters
-from trueavg.sources.clubs import CLUBS
-from trueavg.sources.history import History, People, Team, Teams
-from trueavg.sources.season import BOX, Season
+from stats.talent.parameters import Parameters
+from trueavg.baseball.box import Column
+from trueavg.baseball.clubs import CLUBS
+from trueavg.baseball.history import History, People, Team, Teams
+from trueavg.baseball.season import Season
 
 DATA = Path(__file__).parents[1] / "data"
 PARAMETERS, STARTS = DATA / "parameters.json", DATA / "starts.json"
@@ -65,7 +66,7 @@ def history() -> History:
     suffixes = {bisect_left(text.ids, row["lahman_id"]): row["suffix"] for row in _table("suffixes.csv")}
     people = People(text.ids, first, last, given, data["born"], data["height"], data["left_handed"], suffixes)
 
-    box = np.stack([data[column] for column in BOX], axis=1)
+    box = np.stack([data[column.heading] for column in Column], axis=1)
     years, starts = np.unique(data["year"], return_index=True)
     seasons = {}
     for year, start, end in zip(years.tolist(), starts, [*starts[1:], len(box)], strict=True):

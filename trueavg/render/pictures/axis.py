@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from matplotlib.ticker import MaxNLocator
 
-from stats.counts import Floats
+from stats.arrays import Floats
 from trueavg.render.pictures.canvas import Canvas
 from trueavg.render.pictures.style import GREY, GRID, SMALL
 

@@ -18,7 +18,7 @@ from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from stats.counts import Floats
+from stats.arrays import Floats
 from trueavg.render.pictures.style import BODY, PAPER, Colour, Type, palette, word
 
 WIDTH = 800

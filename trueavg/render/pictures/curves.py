@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from stats.arrays import Floats
 from stats.belief import Belief
-from stats.counts import Floats
 from trueavg.render.charts import Curve, Curves
 from trueavg.render.pictures.axis import LEFT, RIGHT, Axis, ruler
 from trueavg.render.pictures.canvas import WIDTH, Canvas, shortened, text_width

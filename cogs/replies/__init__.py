@@ -1,0 +1,1 @@
+"""Getting a reply to Discord: queueing, delivery, messages and errors."""

@@ -1,0 +1,59 @@
+"""A button's whole state, as its custom_id: `audience:page:question`.
+
+Nothing is stored, so a button works after a restart and on any shard. Posted buttons must keep decoding.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Literal, Self
+
+import msgspec
+
+from trueavg.errors import UserError
+from trueavg.options import Question
+from trueavg.registry import HANDLERS
+from trueavg.render.card import Page
+
+Audience = Literal["me", "all"] | int
+"""Who sees the answer: the clicker, or the channel. A user id means: replace this message, if that user clicked."""
+
+
+@cache
+def _decoder() -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(reduce(or_, HANDLERS))
+
+
+def encode(question: Question) -> str:
+    """Less the fields at the end that hold their defaults, to leave room within Discord's 100 characters."""
+    values = msgspec.to_builtins(question)
+    for field in reversed(msgspec.structs.fields(question)):
+        if getattr(question, field.name) != field.default:
+            break
+        values = values[:-1]
+    return msgspec.json.encode(values).decode()
+
+
+def custom_id(audience: Audience, page: Page, question: Question | None = None) -> str:
+    """A menu leaves the question out, and each of its entries carries one."""
+    return f"{audience}:{page}:{encode(question) if question else ''}"
+
+
+@dataclass(frozen=True)
+class Click:
+    audience: Audience
+    page: Page
+    question: Question
+
+    @classmethod
+    def read(cls, custom_id: str, values: Sequence[str] = ()) -> Self:
+        try:
+            audience, page, question = custom_id.split(":", 2)
+            return cls(
+                int(audience) if audience.isdecimal() else msgspec.convert(audience, Audience),
+                msgspec.convert(page, Page),
+                _decoder().decode(question or "".join(values)),
+            )
+        except (ValueError, msgspec.DecodeError):
+            raise UserError("That button no longer works. Run the command again.") from None

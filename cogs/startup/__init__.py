@@ -1,0 +1,1 @@
+"""Registering the commands with Discord, and checking a host's set-up."""

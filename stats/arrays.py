@@ -1,0 +1,8 @@
+"""Names for the kinds of array. Each use states its own shape."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+Flags = NDArray[np.bool_]

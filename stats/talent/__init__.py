@@ -1,0 +1,1 @@
+"""The player model: features, the preseason and in-season estimates, and their parameters."""

@@ -1,0 +1,59 @@
+"""How a season so far moves each hitter's prior."""
+
+import numpy as np
+from scipy.special import expit, logit
+
+from stats.arrays import Floats
+from stats.outcomes import MAIN_SKILLS, unseen
+from stats.talent.inputs import SoFar
+from stats.talent.parameters import Parameters, Terms, effects
+from stats.talent.preseason import Priors
+
+_SETTLING = 60
+"""A lineup spot's plate appearances (about two weeks) at which playing time so far counts half."""
+_GAP_DOUBT = 0.25
+"""Each unknown season makes this season's tries count this much more against the prior."""
+_WIDEST_HINT = 0.75
+"""The most, in log-odds, that a surprise in one skill is taken to say about the others. The fit has rarely seen more,
+but where homers were scarce, six of them are three times that."""
+
+
+def league_shift(last: Floats, so_far: SoFar, parameters: Parameters) -> tuple[Floats, Floats]:
+    """How far the league's log-odds have stood from `last` so far, and how far they will from here."""
+    league, shrink = so_far.league, np.array(parameters.league_shrink)
+    shrink = np.where(unseen(expit(last)) & (league.yes > 0), 1, shrink)  # Its first season has no level to keep.
+    seen = logit((league.yes + shrink * expit(last)) / (league.tries + shrink)) - last
+    warming = np.array(parameters.league_warming) * (1 - so_far.progress[:, None])
+    return seen, seen + warming * league.tries / (league.tries + shrink)
+
+
+def terms(priors: Priors, so_far: SoFar, seen_shift: Floats, parameters: Parameters) -> Terms:
+    """Every feature is zero on Opening Day, so the estimate starts at the prior."""
+    expected, trust = priors.skills + seen_shift, priors.trust[:, None]
+    shrink = np.array(parameters.season_shrink) + np.array(parameters.season_shrink_record) * trust
+    shrink /= 1 + _GAP_DOUBT * priors.gap
+    surprise = logit((so_far.evidence.yes + shrink * expit(expected)) / (so_far.evidence.tries + shrink)) - expected
+
+    spot = so_far.lineup_spot[:, None]
+    settled = spot / (spot + _SETTLING) * ~priors.pitcher[:, None]
+    share = (so_far.plate_appearances[:, None] / np.maximum(spot, 1)).clip(0, 1.2)
+    own = np.eye(surprise.shape[1])
+    hints = surprise.clip(-_WIDEST_HINT, _WIDEST_HINT) * ~priors.pitcher[:, None]  # Fitted on position players.
+    return {
+        **{
+            skill: {f"{skill} surprise": np.where(own[i], surprise[:, [i]], hints[:, [i]])}
+            for i, skill in enumerate(MAIN_SKILLS)
+        },
+        "other": {"own minor surprise": surprise * own[len(MAIN_SKILLS) :].sum(axis=0)},
+        "playing_time": {
+            "season under way": settled,
+            "share": settled * share,
+            "untrusted": settled * (1 - trust),
+        },
+    }
+
+
+def revisions(priors: Priors, so_far: SoFar, parameters: Parameters) -> dict[str, Floats]:
+    """What each part of the season so far adds to the prior's log-odds."""
+    seen, ahead = league_shift(priors.league, so_far, parameters)
+    return {"league": ahead, **effects(terms(priors, so_far, seen, parameters), parameters.during)}

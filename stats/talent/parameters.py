@@ -1,0 +1,67 @@
+"""The player model's fitted numbers. Each `PerSkill` lists one value for each of `outcomes.SKILLS`."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from stats.arrays import Floats
+from stats.outcomes import SKILLS
+
+PerSkill = tuple[float, ...]
+Weights = dict[str, PerSkill]
+Features = dict[str, Floats]
+"""By name. Each is (hitters, skills), or (hitters, 1) if every skill gets the same."""
+Terms = dict[str, Features]
+"""Groups of features, by the reason that a fan is given."""
+
+
+@dataclass(frozen=True)
+class Spread:
+    """How many trials the estimate of one stat is worth."""
+
+    rookie: float
+    record: float
+    """Added by a long record."""
+    per_trial: float
+    """Added by each trial this season."""
+    per_gap: float
+    """How much the variance grows for each season that is unknown to us."""
+
+    def strength(self, trust: Floats, trials: Floats | float, gap: int) -> Floats:
+        return (self.rookie + self.record * trust) / (1 + self.per_gap * gap) + self.per_trial * trials
+
+
+@dataclass(frozen=True, eq=False)
+class Parameters:
+    skills: tuple[str, ...]
+    """The order that these numbers were fitted in."""
+    through: int
+    """The last season fitted on."""
+    record_shrink: PerSkill
+    """Tries of league average added to his record."""
+    record_decay: PerSkill
+    """What each season is worth next to the one after it."""
+    before: Weights
+    per_gap: Weights
+    league_shrink: PerSkill
+    """Tries of last season's league added to this season's."""
+    league_warming: PerSkill
+    """How far the league's log-odds move from Opening Day to the rest of the season."""
+    season_shrink: PerSkill
+    """Tries that a rookie's prior is worth against this season."""
+    season_shrink_record: PerSkill
+    """What a long record adds to that."""
+    during: Weights
+    spreads: dict[str, Spread]
+
+    def __post_init__(self) -> None:
+        if self.skills != SKILLS:
+            raise ValueError(f"these parameters are for the skills {self.skills}, not {SKILLS}: fit them again")
+
+
+def effects(terms: Terms, weights: Weights) -> dict[str, Floats]:
+    """What each group of features adds to each skill's log-odds."""
+    return {
+        reason: np.add.reduce([value * np.array(weights[name]) for name, value in features.items()])
+        for reason, features in terms.items()
+    }

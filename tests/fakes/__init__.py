@@ -1,0 +1,1 @@
+"""Loopback stand-ins for Discord and MLB, and leagues to fill them. The benchmarks use them too."""

@@ -1,0 +1,57 @@
+"""A full-size league for the loopback MLB: the bundle's last players, with invented games since."""
+
+from datetime import date, timedelta
+
+import numpy as np
+
+from stats.arrays import Floats
+from tests.fakes.mlb import FakeMlb, batting
+from trueavg.baseball.clubs import CLUBS
+from trueavg.model.estimates import Estimates
+from trueavg.render.card import Json
+from trueavg.sources import bundle
+
+POSITIONS = ("LF", "P", "C", "SS")
+
+
+def _line(counts: Floats) -> Json:
+    single, double, triple, homer, strikeout, out, sac_fly, walk, hit_by_pitch, bunt = map(int, counts)
+    hits = single + double + triple + homer
+    line = {"atBats": hits + strikeout + out, "hits": hits, "doubles": double, "triples": triple, "homeRuns": homer}
+    rest = {"strikeOuts": strikeout, "sacFlies": sac_fly, "baseOnBalls": walk, "hitByPitch": hit_by_pitch}
+    return batting(line | rest | {"sacBunts": bunt})
+
+
+def populate(mlb: FakeMlb, seed: int = 1) -> None:
+    """Whole seasons up to today's, then that one game by game, with a game in progress for every home team."""
+    history, random, today = bundle.history(), np.random.default_rng(seed), mlb.today
+    last = history.seasons[history.last_year]
+    talent = Estimates.of(history, last, np.arange(len(last.person)), bundle.parameters())
+    opens = date(today.year, 3, 26)
+    days = [opens + timedelta(days=day) for day in range(186) if day % 8 != 7]
+    for row, person in enumerate(last.person.tolist()):
+        born, team = str(history.people.born[person]), history.teams.rows[last.team[row]]
+        player = mlb.add(
+            history.people.name(person),
+            history.teams.mlb_ids[team.franchise],
+            f"{born[:4]}-{born[4:6]}-{born[6:]}",
+            POSITIONS[last.position[row]],
+        )
+        player.seasons |= set(range(history.last_year + 1, today.year))
+        if last.hitters[row] and (at := talent.season.row(person)) is not None:
+            chances, appearances = talent.now[at], int(talent.so_far.plate_appearances[at])
+            for year in range(history.last_year + 1, today.year):
+                player.games.append((date(year, 7, 1), _line(random.multinomial(appearances, chances).astype(float))))
+            for day in days:
+                if day < today and random.random() < appearances / 700:
+                    player.games.append((day, _line(random.multinomial(random.integers(4, 6), chances).astype(float))))
+
+    for day in sorted({*days, today}):
+        for home, away in zip(CLUBS[::2], CLUBS[1::2], strict=True):
+            game = mlb.schedule(day, home.mlb_id, away.mlb_id, code="F" if day < today else "S")
+            if day == today:
+                squad = sorted((p for p in mlb.players if p.team == home.mlb_id), key=lambda p: -len(p.games))
+                game.code, game.lineup = "I", squad[:9]
+                for player in game.lineup:
+                    line = _line(random.multinomial(3, talent.now.mean(axis=0)).astype(float))
+                    game.lines[player.id] = line, batting(line, *(g[1] for g in player.between(opens, today)))

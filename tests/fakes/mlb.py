@@ -1,0 +1,211 @@
+"""A loopback MLB Stats API, written from the documented shapes and fed with invented games.
+
+    with FakeMlb(date(2027, 5, 1)) as mlb:
+        mlb.add("Ivy Walls", team=112).play(date(2027, 4, 30), 2, 4)
+        ...  # TRUEAVG_MLB_URL=mlb.url
+
+It runs on its own thread, so it serves the terminal, simcord and whole processes alike.
+"""
+
+import contextlib
+import json
+import re
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any, Self
+from urllib.parse import parse_qsl, urlsplit
+
+from trueavg.baseball.calendar import start_of
+
+Json = dict[str, Any]
+Response = tuple[int, Json | bytes]
+
+COUNTS = ("atBats", "hits", "doubles", "triples", "homeRuns", "strikeOuts", "sacFlies", "baseOnBalls", "hitByPitch")
+COUNTS_TOO = ("sacBunts", "stolenBases", "groundIntoDoublePlay")
+_ABSTRACT = {"S": "Preview", "P": "Preview", "I": "Live", "U": "Live"}
+
+
+def batting(*lines: Json) -> Json:
+    return {name: sum(line.get(name, 0) for line in lines) for name in COUNTS + COUNTS_TOO}
+
+
+@dataclass
+class Player:
+    id: int
+    name: str
+    team: int
+    born: str
+    position: str
+    seasons: set[int]
+    """The rosters he is on."""
+    games: list[tuple[date, Json]] = field(default_factory=list)
+
+    def play(self, day: date, hits: int, at_bats: int, **more: int) -> Self:
+        self.games.append((day, batting({"hits": hits, "atBats": at_bats, **more})))
+        self.seasons.add(day.year)
+        return self
+
+    def between(self, first: date, last: date) -> list[tuple[date, Json]]:
+        return [game for game in self.games if first <= game[0] <= last]
+
+    @property
+    def person(self) -> Json:
+        about = {"birthDate": self.born, "primaryPosition": {"abbreviation": self.position}}
+        return {"id": self.id, "fullName": self.name, "currentTeam": {"id": self.team}, **about}
+
+
+@dataclass
+class Game:
+    pk: int
+    day: date
+    home: int
+    away: int
+    code: str = "S"
+    kind: str = "R"
+    number: int = 1
+    official: date | None = None
+    lineup: Sequence[Player] = ()
+    """The home team's."""
+    lines: dict[int, tuple[Json, Json]] = field(default_factory=dict)
+    """By player id: his line in this game, and the feed's season totals."""
+    up: int = 0
+    home_batting: bool = True
+    detail: str = ""
+    """Such as "Delayed: Rain"."""
+
+    @property
+    def status(self) -> Json:
+        states = {"abstractGameState": _ABSTRACT.get(self.code, "Final"), "detailedState": self.detail}
+        return {"codedGameState": self.code, **states}
+
+    @property
+    def listing(self) -> Json:
+        teams = {"home": {"team": {"id": self.home}, "score": 17}, "away": {"team": {"id": self.away}, "score": 19}}
+        when = {"gameDate": f"{self.day}T23:05:00Z", "officialDate": str(self.official or self.day)}
+        return {"gamePk": self.pk, "gameType": self.kind, "gameNumber": self.number, **when} | {
+            "status": self.status,
+            "teams": teams,
+        }
+
+    @property
+    def feed(self) -> Json:
+        players = {}
+        for player in self.lineup:
+            today, season = self.lines.get(player.id, ({}, {}))
+            stats = {"stats": {"batting": today}, "seasonStats": {"batting": season}}
+            players[f"ID{player.id}"] = {"person": {"id": player.id, "fullName": player.name}, **stats}
+        order = [player.id for player in self.lineup]
+        up = zip(("batter", "onDeck", "inHole"), order[self.up :] + order, strict=False)
+        sides = [{"team": {"id": self.home}} | {role: {"id": i} for role, i in up}, {"team": {"id": self.away}}]
+        linescore = {"currentInning": 7, "isTopInning": not self.home_batting, "outs": 1}
+        return {
+            "gameData": {"status": self.status, "players": {f"ID{p.id}": p.person for p in self.lineup}},
+            "liveData": {
+                "linescore": linescore | {"offense": sides[not self.home_batting], "defense": sides[self.home_batting]},
+                "boxscore": {"teams": {"home": {"players": players, "battingOrder": order}, "away": {"players": {}}}},
+            },
+        }
+
+
+class FakeMlb:
+    def __init__(self, today: date) -> None:
+        self.today, self.seconds = today, 14 * 3600.0
+        """Since the baseball day began."""
+        self.players: list[Player] = []
+        self.games: list[Game] = []
+        self.calendars: dict[int, tuple[date, date]] = {}
+        self.fault: Callable[[str], Response | None] = lambda path: None
+        self.requests: Counter[str] = Counter()
+        self.user_agent = ""
+        self.released = threading.Event()
+
+    def clock(self) -> float:
+        return start_of(self.today) + self.seconds
+
+    def add(self, name: str, team: int = 147, born: str = "2001-02-03", position: str = "LF") -> Player:
+        self.players.append(Player(900_000 + len(self.players), name, team, born, position, {self.today.year}))
+        return self.players[-1]
+
+    def schedule(self, day: date, home: int = 147, away: int = 111, **more: Any) -> Game:
+        self.games.append(Game(more.pop("pk", 800_000 + len(self.games)), day, home, away, **more))
+        return self.games[-1]
+
+    def hang(self, path: str) -> Response:
+        """A fault that answers only once `released` is set."""
+        self.released.wait(60)
+        return 503, b""
+
+    def __enter__(self) -> Self:
+        fake = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self) -> None:
+                url = urlsplit(self.path.removeprefix("/api"))
+                fake.requests[url.path] += 1
+                fake.user_agent = self.headers["User-Agent"]
+                status, body = fake.fault(self.path) or fake.respond(url.path, dict(parse_qsl(url.query)))
+                with contextlib.suppress(ConnectionError):
+                    self.send_response(status)
+                    if status == 429:
+                        self.send_header("Retry-After", "120")
+                    self.end_headers()
+                    self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
+
+            def log_message(self, format: str, *args: Any) -> None:
+                pass
+
+        ThreadingHTTPServer.request_queue_size = 64
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}/api"
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *exc: object) -> None:
+        self.released.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def respond(self, path: str, query: dict[str, str]) -> Response:
+        number = int(found[1]) if (found := re.search(r"/([0-9]{4,})", path)) else 0
+        year = int(query.get("season", self.today.year))
+        first, last = date(year, 1, 1), min(date.fromisoformat(query.get("endDate", f"{year}-12-31")), self.today)
+        if path.startswith("/v1/seasons/"):
+            opens, closes = self.calendars.get(number, (date(number, 3, 26), date(number, 9, 27)))
+            dates = {"regularSeasonStartDate": str(opens), "regularSeasonEndDate": str(closes)}
+            return 200, {"seasons": [{"seasonId": str(number), **dates}]}
+        if path == "/v1/sports/1/players":
+            return 200, {"people": [player.person for player in self.players if year in player.seasons]}
+        if path == "/v1/stats" and query["playerPool"] == "ALL":
+            played = ((player, games) for player in self.players if (games := player.between(first, last)))
+            return _stats(
+                query["stats"], (_row(p, year) | {"stat": batting(*(g[1] for g in games))} for p, games in played)
+            )
+        if path.startswith("/v1/people/"):
+            player = next(player for player in self.players if player.id == number)
+            rows = (_row(player, year) | {"date": str(day), "stat": line} for day, line in player.between(first, last))
+            return _stats("gameLog", rows)
+        if path == "/v1/schedule":
+            days = defaultdict(list)
+            for game in self.games:
+                his = int(query.get("teamId", game.home)) in (game.home, game.away)
+                if his and query["startDate"] <= str(game.day) <= query["endDate"]:
+                    days[str(game.day)].append(game.listing)
+            return 200, {"dates": [{"date": day, "games": days[day]} for day in sorted(days)]}
+        if path.startswith("/v1.1/game/"):
+            return 200, next(game.feed for game in reversed(self.games) if game.pk == number)
+        return 404, {"messageNumber": 10, "message": "Object not found"}
+
+
+def _row(player: Player, year: int) -> Json:
+    who = {"player": {"id": player.id, "fullName": player.name}, "position": {"abbreviation": player.position}}
+    return {"season": str(year), "team": {"id": player.team}, "sport": {"id": 1}, **who}
+
+
+def _stats(kind: str, rows: Iterable[Json]) -> Response:
+    splits = list(rows)
+    block = {"type": {"displayName": kind}, "group": {"displayName": "hitting"}, "totalSplits": len(splits)}
+    return 200, {"stats": [block | {"splits": splits}] if splits else []}

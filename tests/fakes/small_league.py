@@ -1,0 +1,52 @@
+"""A small invented league for the loopback MLB, with one real hitter so that there is a record to join."""
+
+from datetime import date, timedelta
+
+from tests.fakes.mlb import batting
+
+YANKEES, RED_SOX, CUBS = 147, 111, 112
+APRIL = [date(2027, 4, 1) + timedelta(days=day) for day in range(30)]
+
+
+def invent(mlb):
+    """Through April 2027: Judge is 45-for-120, Hot Rookie 60-for-120, Cold Catcher 15-for-120, the rest 30-for-120."""
+    judge = mlb.add("Aaron Judge", born="1992-04-26").play(date(2026, 7, 1), 150, 500, homeRuns=45, strikeOuts=150)
+    hot, cold = mlb.add("Hot Rookie", born="2004-01-02"), mlb.add("Cold Catcher", position="C")
+    for number, day in enumerate(APRIL):
+        judge.play(day, 1 + number % 2, 4, homeRuns=number % 2, strikeOuts=1)
+        hot.play(day, 2, 4, strikeOuts=1)
+        cold.play(day, number % 2, 4, strikeOuts=2)
+    for team, last_name in ((YANKEES, "Pinstripe"), (RED_SOX, "Fenway"), (CUBS, "Wrigley")):
+        for first_name in ["Abe", "Bo", "Cy", "Del", "Ed", "Flip", "Gus", "Hal", "Ike"][: 6 if team == YANKEES else 9]:
+            player = mlb.add(f"{first_name} {last_name}", team)
+            player.play(date(2026, 7, 1), 140, 560, homeRuns=15, doubles=25, strikeOuts=125, baseOnBalls=50)
+            for number, day in enumerate(APRIL):
+                player.play(day, 1, 4, strikeOuts=1, doubles=int(number % 5 == 0), homeRuns=int(number % 10 == 1))
+    mlb.add("Only Pitches", position="P")
+    mlb.add("Batting Pitcher", position="P").play(APRIL[0], 30, 30)
+
+
+def named(mlb, name):
+    return next(player for player in mlb.players if player.name == name)
+
+
+def schedule_season(mlb):
+    """30 games are played and 100 are left, one of them listed twice. Spring and a cancelled one don't count."""
+    for day in APRIL:
+        mlb.schedule(day, code="F")
+    for day in range(100):
+        mlb.schedule(mlb.today + timedelta(days=day))
+    mlb.schedule(APRIL[5], code="D", pk=mlb.games[-1].pk)
+    mlb.schedule(date(2027, 9, 26), code="C")
+    mlb.schedule(date(2027, 3, 26), kind="S")
+
+
+def start_game(mlb):
+    """Today's Yankees game, in the 7th: Judge is up and 3-for-3, Hot Rookie 0-for-3 and Cold Catcher 1-for-3."""
+    listed = [game for game in mlb.games if game.day == mlb.today]
+    game = listed[0] if listed else mlb.schedule(mlb.today)
+    game.code, game.lineup = "I", [player for player in mlb.players if player.team == YANKEES][:9]
+    for player, hits in zip(game.lineup, (3, 0, 1), strict=False):
+        today = batting({"hits": hits, "atBats": 3})
+        game.lines[player.id] = today, batting(today, *(line for day, line in player.games if day.year == 2027))
+    return game

@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import msgspec
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+from scipy.special import expit, logit
+
+from scripts import backtest
+from stats.outcomes import OUTCOMES, Evidence, chances
+from tests.paths import SHARED, needs_shared
+from trueavg.baseball.box import Column
+from trueavg.baseball.stats import AVG, STATS
+from trueavg.model.estimates import Estimates
+from trueavg.sources import bundle
+
+
+def estimates(season, history=None):
+    return Estimates.of(history or bundle.history(), season, np.arange(len(season.person)), bundle.parameters())
+
+
+def test_parameters_for_other_skills_are_refused(tmp_path):
+    path = tmp_path / "parameters.json"
+    path.write_text(bundle.PARAMETERS.read_text().replace('"walk", "strikeout"', '"strikeout", "walk"', 1))
+    with pytest.raises(msgspec.ValidationError, match="fit them again"):
+        bundle.parameters(path)
+
+
+@given(st.lists(st.integers(1, 300), min_size=10, max_size=10))
+def test_skills_and_outcomes_say_the_same_thing(counts):
+    counts = np.array(counts, float)
+    evidence = Evidence.of(counts, np.zeros(len(OUTCOMES), bool), 0)
+    assert chances(logit(evidence.yes / evidence.tries)) == approx(counts / counts.sum())
+
+
+def test_only_earlier_seasons_feed_the_prior():
+    history = bundle.history()
+    season = history.seasons[2013]
+    cut = replace(history, seasons={year: old for year, old in history.seasons.items() if year < 2013})
+    assert estimates(replace(season, box=season.box * 0), cut).before == approx(estimates(season).before, abs=1e-15)
+
+
+def test_on_opening_day_the_estimate_is_the_prior():
+    season = bundle.history().seasons[2024]
+    opening = estimates(replace(season, final=False, box=season.box * 0))
+    assert opening.now == approx(opening.before)
+
+
+@pytest.mark.parametrize("year", [1871, 1884, 1899, 1914, 1932, 1954, 1982, 2020, 2021, 2025])
+def test_every_era_gives_sane_estimates(year):
+    result = estimates(bundle.history().seasons[year])
+    regulars = result.season.hitters & (result.season.column(Column.AB) > 100)
+    assert np.isfinite(result.now).all() and AVG.rate(result.now).max() < 0.4
+    believed = np.average(AVG.rate(result.now)[regulars], weights=result.season.column(Column.AB)[regulars])
+    assert believed == approx(AVG.rate(result.counts[regulars].sum(axis=0)), abs=0.015)
+
+
+def test_reasons_add_up_to_the_estimate():
+    result = estimates(bundle.history().seasons[2025])
+    for stat in STATS.values():
+        assert sum(result.reasons(stat, 100).values()) == approx(stat.rate(result.now[100]))
+
+
+@pytest.mark.slow
+@needs_shared
+def test_the_yardstick():
+    cases = backtest.Cases.read(SHARED / "retrosheet", backtest.SEASONS, bundle.parameters(backtest.HELD_OUT))
+    assert len(cases.rest) == 9007
+    assert cases.error(AVG, AVG.rate(cases.counts)) == approx(54.7, abs=0.05)  # The published figure.
+    # The figure in docs/accuracy.md. It misses the goal of 15.0: this only keeps the page true.
+    assert cases.error(AVG, backtest.means(cases.believed(AVG))) == approx(15.19, abs=0.02)
+    for stat in STATS.values():
+        assert (
+            cases.error(stat, backtest.means(cases.believed(stat))) ** 2
+            < 0.95 * cases.error(stat, cases.marcel(stat)) ** 2
+        )
+        assert cases.held(stat).mean(axis=0) == approx(backtest.LEVELS, abs=0.02)
+
+
+def test_no_estimate_lies_far_outside_both_his_line_and_his_prior():
+    """Every bundled player, season and stat. The league's shift is the one that position players' own totals show."""
+    history, wild = bundle.history(), []
+    for season in history.seasons.values():
+        result = estimates(season)
+        league, seen = expit(result.priors.league), season.leagues.rates[season.circuit]
+        for stat in STATS.values():
+            trials = stat.trials(result.counts)
+            prior = stat.rate(result.before)
+            adjusted = prior * stat.rate(chances(logit(seen))) / stat.rate(chances(logit(league)))
+            anchors = np.array([stat.successes(result.counts) / np.maximum(trials, 1), prior, adjusted])
+            now = stat.rate(result.now)
+            outside = np.maximum(anchors.min(axis=0) - now, now - anchors.max(axis=0))
+            rows = np.flatnonzero((outside > 1.5 * stat.step) & (trials > 0) & stat.knowable(season.unrecorded))
+            wild += [(history.people.name(season.person[row]), season.year, stat.key) for row in rows]
+    assert not wild

@@ -1,1 +1,0 @@
-"""A module per question, each returning a frozen, unrounded result."""

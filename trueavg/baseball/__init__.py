@@ -1,0 +1,1 @@
+"""The game itself: box scores, seasons, careers, clubs, the calendar and the stats on offer."""

@@ -1,0 +1,134 @@
+"""One season for every player, as columns. The bundle, MLB and the backtest all produce this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stats.arrays import Flags, Floats, Ints
+from stats.outcomes import NEVER, SKILLS, Evidence
+from trueavg.baseball.box import Box, Column, outcomes, plate_appearances, unrecorded
+
+NO_TEAM = -1
+FULL_LINEUP_SPOT = 680
+"""Plate appearances over 162 games."""
+_STEADYING = 500
+"""The tries at the majors' rate that are added to each circuit's."""
+_STRIKEOUT = SKILLS.index("strikeout")
+
+
+class Position(IntEnum):
+    OTHER = 0
+    PITCHER = 1
+    CATCHER = 2
+    MIDDLE_INFIELD = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Leagues:
+    """Totals of a season's position players, a row per circuit: the majors, and Black baseball before 1949."""
+
+    evidence: Evidence
+    rates: Floats
+    """These two are (circuits, skills), and the next three (circuits,)."""
+    lineup_spot: Floats
+    """The plate appearances that one place in a batting order has had."""
+    steals: Floats
+    double_plays: Floats
+    """These two are per plate appearance."""
+    pitchers: Evidence
+    """Pitchers' batting in all circuits together, as (skills,)."""
+
+
+@dataclass(frozen=True, eq=False)
+class Season:
+    """A row per player, in order of `person`. A traded player has one row."""
+
+    year: int
+    final: bool
+    person: Ints
+    box: Box
+    """(players, columns). The other arrays are (players,)."""
+    position: Ints
+    circuit: Ints
+    team: Ints
+    first_team: Ints
+
+    @classmethod
+    def of(cls, year: int, final: bool, rows: Mapping[int, tuple[Sequence[int], int, int]]) -> "Season":
+        """From each person's (box, position, team)."""
+        people = sorted(rows)
+        box = np.array([rows[person][0] for person in people], np.int16).reshape(-1, len(Column))
+        position, team = (np.array([rows[person][i] for person in people], np.intp) for i in (1, 2))
+        return cls(year, final, np.array(people, np.intp), box, position, np.zeros_like(team), team, team)
+
+    def take(self, rows: Ints) -> Self:
+        return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)[2:]})
+
+    def find(self, people: Ints) -> tuple[Ints, Flags]:
+        """Each person's row, and whether he has one."""
+        if not len(self.person):
+            return np.zeros_like(people), np.zeros(len(people), bool)
+        rows = np.searchsorted(self.person, people).clip(0, len(self.person) - 1)
+        return rows, self.person[rows] == people
+
+    def row(self, person: int) -> int | None:
+        row = int(self.person.searchsorted(person))
+        return row if row < len(self.person) and self.person[row] == person else None
+
+    def column(self, column: Column) -> NDArray[np.int16]:
+        return self.box[:, column]
+
+    @property
+    def counts(self) -> Floats:
+        """(players, outcomes)."""
+        return outcomes(self.box)
+
+    @property
+    def plate_appearances(self) -> Floats:
+        return plate_appearances(self.box)
+
+    @property
+    def unrecorded(self) -> Flags:
+        """(players, outcomes)."""
+        return unrecorded(self.box)
+
+    @property
+    def hitters(self) -> Flags:
+        return np.asarray(self.position != Position.PITCHER)
+
+    def evidence(self, leagues: Leagues) -> Evidence:
+        return Evidence.of(self.counts, self.unrecorded, leagues.rates[self.circuit, _STRIKEOUT])
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.final else min(float(self.leagues.lineup_spot[0]) / FULL_LINEUP_SPOT, 1.0)
+
+    @cached_property
+    def leagues(self) -> Leagues:
+        counts, unrecorded, appearances = self.counts, self.unrecorded, self.plate_appearances
+        members = np.array([self.circuit == 0, self.circuit == 1], float)
+        hitters = members * self.hitters
+        recorded = Evidence.of(counts, unrecorded, 0)
+        strikeouts = _rates(hitters @ recorded.yes, hitters @ recorded.tries)[self.circuit, _STRIKEOUT]
+        rows = Evidence.of(counts, unrecorded, strikeouts)
+        totals = Evidence(hitters @ rows.yes, hitters @ rows.tries)
+        steals, double_plays = (
+            _rates(hitters @ column.clip(0), hitters @ (appearances * (column >= 0)))
+            for column in (self.column(Column.SB), self.column(Column.GIDP))
+        )
+        clubs = [np.bincount(self.team - NO_TEAM, circuit * appearances, 1)[1:] for circuit in members]
+        # Weighting clubs by their own size keeps one that folded after a week from dragging the figure down.
+        spot = np.array([(club**2).sum() / max(club.sum(), 1) / 9 for club in clubs])
+        pitchers = Evidence(~self.hitters @ rows.yes, ~self.hitters @ rows.tries)
+        return Leagues(totals, _rates(totals.yes, totals.tries), spot, steals, double_plays, pitchers)
+
+
+def _rates(yes: Floats, tries: Floats) -> Floats:
+    """A rate per circuit. One with only a few recorded games leans on the majors' rate."""
+    majors = yes[0] / np.maximum(tries[0], 1)
+    return np.asarray((yes + _STEADYING * majors) / (tries + _STEADYING)).clip(NEVER, 1 - NEVER)

@@ -1,0 +1,1 @@
+"""A package for each command: its question, its answer and its reply."""

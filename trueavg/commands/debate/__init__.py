@@ -1,0 +1,14 @@
+"""/debate."""
+
+from trueavg.commands.base import Command, Handler
+from trueavg.commands.debate import answer, reply
+from trueavg.commands.debate.question import Call, Debate
+
+COMMAND = Command(
+    "debate",
+    "Put a hitter to a vote, then reveal the odds and settle it later.",
+    Handler(Debate, answer.begin, {"main": reply.opening}),
+    example="Witt",
+    pitch="Put it to a vote, and settle it later.",
+    follow_ups=(Handler(Call, answer.revisit, {"main": reply.later}),),
+)

@@ -1,0 +1,15 @@
+"""/trueavg."""
+
+from trueavg.commands.base import Command, Handler
+from trueavg.commands.line import answer, reply
+from trueavg.commands.line.question import Line
+
+COMMAND = Command(
+    "trueavg",
+    "Is this for real? See what a batting line points to.",
+    Handler(Line, answer.answer, {"main": reply.main, "math": reply.math, "sceptic": reply.doubts}, reply.json),
+    example="10 20",
+    pitch="What does a 10-for-20 start point to?",
+    terminal_name="line",
+    needs_data=False,
+)

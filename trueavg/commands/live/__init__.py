@@ -1,0 +1,13 @@
+"""/live."""
+
+from trueavg.commands.base import Command, Handler
+from trueavg.commands.live import answer, reply
+from trueavg.commands.live.question import Live
+
+COMMAND = Command(
+    "live",
+    "Who's up for a team, and what today has changed.",
+    Handler(Live, answer.answer, {"main": reply.main}, reply.json),
+    example="Yankees",
+    pitch="Who's up, and what has today changed?",
+)

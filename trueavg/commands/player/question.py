@@ -1,0 +1,52 @@
+"""What /player asks."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from trueavg.commands import common
+from trueavg.commands.common import SeasonOption, StatOption
+from trueavg.errors import UserError
+from trueavg.lookup import suggestions
+from trueavg.lookup.lines import check_line
+from trueavg.model.judgement import Judgement
+from trueavg.options import Option, Question
+from trueavg.render.card import Link
+
+MAX_GAMES = 1000
+
+
+class Player(Question, frozen=True, tag="player"):
+    name: Annotated[str, Option("The player, like Aaron Judge", suggest=suggestions.players)]
+    season: SeasonOption = None
+    stat: StatOption = "avg"
+    hits: Annotated[int | None, common.count("With at_bats, replaces his line", "Hits")] = None
+    at_bats: Annotated[int | None, common.count("With hits, replaces his line", "At-bats")] = None
+    remaining: Annotated[int | None, common.remaining()] = None
+    last: Annotated[
+        int | None, common.count("A number of games, to see how much they changed", "The number of games", 1, MAX_GAMES)
+    ] = None
+    through: Annotated[str | None, Option("A date, like May 1: what we would have said then")] = None
+    by_game: Annotated[bool, Option("Plot the season game by game", terminal_only=True)] = False
+    live: str | None = None
+    """A club whose game today is part of his line, as in /live."""
+
+    def check(self) -> None:
+        if self.hits is None and self.at_bats is None:
+            return
+        if self.hits is None or self.at_bats is None:
+            raise UserError("Give hits and at_bats together, like hits 9 and at_bats 20, or leave both out.")
+        check_line(self.hits, self.at_bats)
+        if self.wants_games:
+            raise UserError("A typed line has no games to look through. Leave out either the line or last and through.")
+
+    @property
+    def wants_games(self) -> bool:
+        return self.by_game or self.last is not None or self.through is not None
+
+
+def player_menu(players: Sequence[Judgement], live: str | None = None) -> tuple[Link, ...]:
+    """Opens each of `players` in /player."""
+    labels = (f"{j.who.name} ({j.who.team})" if j.who.team else j.who.name for j in players)
+    return tuple(
+        Link(label, Player(j.who.key, j.year, j.stat.key, live=live)) for label, j in zip(labels, players, strict=True)
+    )

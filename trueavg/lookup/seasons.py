@@ -1,0 +1,88 @@
+"""Which of a player's seasons a question is about, or why there is none to judge."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from stats.talent.inputs import SEASONS_BACK
+from trueavg.baseball.history import History
+from trueavg.baseball.season import Position, Season
+from trueavg.errors import NoData, UserError
+from trueavg.sources import bundle
+from trueavg.sources.mlb.client import MlbClient
+from trueavg.sources.store import Dataset
+
+_OPENING_WEEKS = 0.1
+"""The share of a season during which a listed hitter with no at-bats is taken to be about to play."""
+
+
+def check_season(mlb: MlbClient, year: int | None) -> None:
+    first, last = bundle.history().first_year, mlb.today.year
+    if year is not None and not first <= year <= last:
+        raise UserError(f"Type a season from {first} to {last}, with all four digits.")
+
+
+def require_season(data: Dataset, year: int, advice: str) -> None:
+    if year in data.missing:
+        raise NoData(f"I have no {year} stats: {data.missing[year]}", advice)
+
+
+def require_hitter(history: History, person: int) -> None:
+    """Refuse someone who has never batted, unless he is a position player who still may."""
+    name, pitcher = history.people.name(person), history.careers.position[person] == Position.PITCHER
+    if not history.careers.plate_appearances[person] and (pitcher or not history.careers.active[person]):
+        who = f"{name} is a pitcher who has" if pitcher else name
+        raise UserError(f"{who} never batted in the majors, so there is nothing to judge.")
+
+
+def require_line(data: Dataset, person: int, year: int) -> None:
+    if (year, person) in data.history.unreadable:
+        raise NoData(f"MLB's {year} line for {data.history.people.name(person)} is incomplete")
+
+
+def season_played(data: Dataset, person: int, year: int | None) -> int:
+    """For judging his real line: the season asked for, or else the current one or his last."""
+    history = data.history
+    require_line(data, person, year or history.last_year)
+    require_hitter(history, person)
+    if year is None:
+        return _usual_year(history, person)
+    require_season(data, year, "Give /player his hits and at_bats instead.")
+    season, pitcher = history.seasons.get(year), history.careers.position[person] == Position.PITCHER
+    if not _batted(season, person) and (pitcher or (season and season.final) or not history.careers.active[person]):
+        raise UserError(f"{history.people.name(person)} didn't bat in {year}. {_span(history, person)}")
+    return year
+
+
+def season_for_typed_line(data: Dataset, person: int, year: int | None) -> int:
+    """For his prior alone: in the season asked for, or else the present, or a retired player's last."""
+    history, careers = data.history, data.history.careers
+    if year is None:
+        year = data.mlb.today.year if history.careers.active[person] else int(careers.last_year[person])
+    elif not careers.first_year[person] <= year <= careers.last_year[person] + SEASONS_BACK:
+        raise UserError(f"{year} is outside {history.people.name(person)}'s career. {_span(history, person)}")
+    return year
+
+
+def _batted(season: Season | None, person: int) -> bool:
+    row = season.row(person) if season else None
+    return season is not None and row is not None and bool(season.take(np.array([row])).plate_appearances[0])
+
+
+def _usual_year(history: History, person: int) -> int:
+    latest, careers = history.seasons[history.last_year], history.careers
+    listed = careers.last_year[person] == latest.year or (history.careers.active[person] and not latest.progress)
+    if listed and latest.progress < _OPENING_WEEKS and careers.position[person] != Position.PITCHER:
+        return latest.year
+    return next(_years_batted(history, person), int(careers.last_year[person]))
+
+
+def _years_batted(history: History, person: int) -> Iterator[int]:
+    """Latest first."""
+    career = range(history.careers.last_year[person], history.careers.first_year[person] - 1, -1)
+    return (year for year in career if _batted(history.seasons.get(year), person))
+
+
+def _span(history: History, person: int) -> str:
+    years = sorted(_years_batted(history, person)) or [int(history.careers.last_year[person])]
+    return f"Try a season from {years[0]} to {years[-1]}." if len(years) > 1 else f"Try season {years[0]}."

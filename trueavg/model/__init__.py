@@ -1,0 +1,1 @@
+"""The player model applied to real seasons, and what else the answers compute."""

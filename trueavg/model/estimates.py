@@ -1,0 +1,99 @@
+"""Every hitter's talent in a season: the one path that the commands and the backtest share."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from scipy.special import expit
+
+from stats.arrays import Flags, Floats, Ints
+from stats.belief import Belief
+from stats.outcomes import SKILLS, Evidence, chances
+from stats.talent import inseason, preseason
+from stats.talent.inputs import SoFar
+from stats.talent.parameters import Parameters
+from trueavg.baseball.box import Box
+from trueavg.baseball.history import History
+from trueavg.baseball.season import Season
+from trueavg.baseball.stats import Stat
+from trueavg.model import inputs
+
+
+@dataclass(frozen=True, eq=False)
+class Estimates:
+    """A row for each of `season`'s."""
+
+    season: Season
+    priors: preseason.Priors
+    so_far: SoFar
+    parameters: Parameters
+
+    @classmethod
+    def of(cls, history: History, season: Season, rows: Ints, parameters: Parameters) -> Self:
+        cast = season.take(rows)
+        priors = preseason.priors(inputs.hitters(history, cast), parameters)
+        return cls(cast, priors, inputs.so_far(cast, season), parameters)
+
+    def take(self, rows: Ints) -> Self:
+        so_far = self.so_far
+        evidence, league = (Evidence(part.yes[rows], part.tries[rows]) for part in (so_far.evidence, so_far.league))
+        so_far = SoFar(
+            evidence, league, so_far.plate_appearances[rows], so_far.lineup_spot[rows], so_far.progress[rows]
+        )
+        return replace(self, season=self.season.take(rows), priors=self.priors.take(rows), so_far=so_far)
+
+    def with_lines(self, boxes: Box, league: Season | None, elapsed: Floats) -> Self:
+        """The first row's hitter with each of `boxes` as his line, when `elapsed` of `league`'s games were played."""
+        rows = np.zeros(len(boxes), np.intp)
+        season = replace(self.season.take(rows), box=boxes)
+        so_far = inputs.so_far(season, league or self.season, elapsed * (league is not None))
+        return replace(self, season=season, priors=self.priors.take(rows), so_far=so_far)
+
+    def without(self, latest: Box) -> Self:
+        """Less these games, with the league and playing time held still, so that only what he did moves him."""
+        box = self.season.box
+        season = replace(self.season, box=np.where(box < 0, box, (box - latest.clip(0)).clip(0)))
+        evidence = Evidence.of(
+            season.counts, season.unrecorded, expit(self.priors.league[:, SKILLS.index("strikeout")])
+        )
+        return replace(self, season=season, so_far=replace(self.so_far, evidence=evidence))
+
+    @cached_property
+    def counts(self) -> Floats:
+        return self.season.counts
+
+    @cached_property
+    def _revisions(self) -> dict[str, Floats]:
+        return inseason.revisions(self.priors, self.so_far, self.parameters)
+
+    @cached_property
+    def before(self) -> Floats:
+        """The chance of each outcome as expected before the season, as (players, outcomes)."""
+        return chances(self.priors.skills)
+
+    @cached_property
+    def now(self) -> Floats:
+        return chances(self.priors.skills + sum(self._revisions.values()))
+
+    def strengths(self, stat: Stat, trials: Floats | float) -> Floats:
+        return self.parameters.spreads[stat.key].strength(self.priors.trust, trials, self.priors.gap)
+
+    def expected(self, stat: Stat) -> list[Belief]:
+        return stat.beliefs(self.before, self.strengths(stat, 0))
+
+    def believed(self, stat: Stat) -> list[Belief]:
+        return stat.beliefs(self.now, self.strengths(stat, stat.trials(self.counts)))
+
+    @cached_property
+    def above_expected(self) -> Flags:
+        """For each skill, whether he has done more of it than was expected of him in this league."""
+        seen, _ = inseason.league_shift(self.priors.league, self.so_far, self.parameters)
+        evidence = self.so_far.evidence
+        return np.asarray(evidence.yes > evidence.tries * expit(self.priors.skills + seen))
+
+    def reasons(self, stat: Stat, row: int) -> dict[str, float]:
+        """The league's rate as "start", then what each reason adds in turn. They sum to the estimate."""
+        steps = {"start": self.priors.league, **self.priors.reasons, **self._revisions}
+        rates = stat.rate(chances(np.cumsum([step[row] for step in steps.values()], axis=0)))
+        return dict(zip(steps, np.diff(rates, prepend=0).tolist(), strict=True))

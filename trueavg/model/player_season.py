@@ -1,0 +1,127 @@
+"""One player in one season, with the model's estimate of him."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from stats.arrays import Floats
+from stats.belief import Belief
+from stats.talent.parameters import Parameters
+from trueavg.baseball.box import NO_LINE, hits_and_at_bats
+from trueavg.baseball.history import History, Team
+from trueavg.baseball.season import Season
+from trueavg.baseball.stats import AVG, Stat
+from trueavg.errors import UserError
+from trueavg.lookup.seasons import season_played
+from trueavg.model.estimates import Estimates
+from trueavg.sources.mlb.game_day import GameDay
+from trueavg.sources.provenance import Provenance, provenance
+from trueavg.sources.store import Dataset
+
+
+@dataclass(frozen=True, eq=False)
+class PlayerSeason:
+    data: Dataset
+    person: int
+    estimates: Estimates
+    """A single row: his own."""
+    chosen: bool = True
+    """Whether the fan named the season."""
+
+    @property
+    def year(self) -> int:
+        return self.estimates.season.year
+
+    @property
+    def name(self) -> str:
+        return self.data.history.people.name(self.person)
+
+    @property
+    def key(self) -> str:
+        return self.data.history.people.key(self.person)
+
+    @property
+    def team(self) -> Team | None:
+        return self.data.history.teams.get(self.estimates.season.team[0])
+
+    @property
+    def counts(self) -> Floats:
+        return np.asarray(self.estimates.counts[0])
+
+    @cached_property
+    def source(self) -> Provenance:
+        whole = provenance(self.data, self.year, self.chosen or not self.data.history.careers.active[self.person])
+        age = self.data.carried(self.year, self.person)
+        return replace(whole, age=age, final=False) if age else whole
+
+    @property
+    def hits_and_at_bats(self) -> tuple[int, int]:
+        return hits_and_at_bats(self.estimates.season.box[0])
+
+    def line(self, stat: Stat) -> tuple[float, int]:
+        """His successes and trials. Refuses a stat that went unrecorded."""
+        if not stat.knowable(self.estimates.season.unrecorded[0]):
+            raise UserError(f"{self.name}'s strikeouts weren't recorded in {self.year}, so there is no {stat.name}.")
+        return stat.line(self.counts)
+
+    @property
+    def lahman_id(self) -> str | None:
+        return self.data.history.people.lahman_id(self.person)
+
+    @property
+    def debut(self) -> int:
+        return int(self.data.history.careers.first_year[self.person])
+
+    @property
+    def mlb_id(self) -> int | None:
+        return self.data.history.people.mlb_ids.get(self.person)
+
+    @property
+    def team_id(self) -> int | None:
+        """MLB's id for his team's franchise, if that still exists."""
+        return self.data.history.teams.mlb_ids.get(self.team.franchise) if self.team else None
+
+    def during(self, game: GameDay) -> "PlayerSeason":
+        """With his line as of this moment in `game`."""
+        box = game.season(self.mlb_id or 0, self.estimates.season.box[0])
+        league = self.data.history.seasons.get(self.year)
+        return replace(self, estimates=self.estimates.with_lines(box[None], league, np.ones(1)))
+
+    def belief(self, stat: Stat = AVG) -> Belief:
+        return self.estimates.believed(stat)[0]
+
+
+def league(data: Dataset, year: int) -> Estimates:
+    """Every position player in a season, and each pitcher who batted."""
+    history = data.bundled if year <= data.bundled.last_year else data.history  # So a refresh keeps the old ones.
+    return _league(history, year, data.parameters)
+
+
+@lru_cache(maxsize=8)
+def _league(history: History, year: int, parameters: Parameters) -> Estimates:
+    season = history.seasons[year]
+    rows = np.flatnonzero(season.hitters | (season.plate_appearances > 0))
+    return Estimates.of(history, season, rows, parameters)
+
+
+def in_season(data: Dataset, person: int, year: int, chosen: bool = True) -> PlayerSeason:
+    """With no row in that season he gets an empty line, with his latest team and position."""
+    history = data.history
+    if year in history.seasons:
+        everyone = league(data, year)
+        if (row := everyone.season.row(person)) is not None:
+            return PlayerSeason(data, person, everyone.take(np.array([row])), chosen)
+    played = (s for y, s in reversed(list(history.seasons.items())) if y <= year and s.row(person) is not None)
+    last = next(played)
+    his = last.take(last.find(np.array([person]))[0])
+    team, teams = int(his.team[0]), history.teams
+    if year > history.bundled_through and (club := teams.get(team)):
+        team = teams.today.get(teams.mlb_ids.get(club.franchise, 0), team)
+    alone = Season.of(year, False, {person: (NO_LINE, int(his.position[0]), team)})
+    return PlayerSeason(data, person, Estimates.of(history, alone, np.array([0]), data.parameters), chosen)
+
+
+def with_record(data: Dataset, person: int, year: int | None) -> PlayerSeason:
+    """His real line in `year`, or by default in the current season or his last."""
+    return in_season(data, person, season_played(data, person, year), chosen=year is not None)

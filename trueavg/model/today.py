@@ -1,0 +1,36 @@
+"""A club's game today, with data that is sure to hold its players."""
+
+import asyncio
+
+from trueavg.baseball.box import Column
+from trueavg.baseball.clubs import Club
+from trueavg.context import Context
+from trueavg.sources.mlb.game_day import GameDay, Week, team_week
+from trueavg.sources.mlb.schedule import State
+from trueavg.sources.store import Dataset
+
+SHOWN = 3
+
+
+async def data_with_game(context: Context, club: Club) -> tuple[Dataset, Week]:
+    """Data that has the season of the club's game, and everyone shown from it, whatever MLB's lists say."""
+    store, mlb = context.store, context.mlb
+    data, week = await asyncio.gather(store.load(mlb), team_week(mlb, club.mlb_id))
+    if week.game and (ids := featured(week.game)):
+        year = week.game.fixture.game.official_date.year
+        if year not in data.history.seasons or any(mlb_id not in data.history.people.by_mlb_id for mlb_id in ids):
+            for mlb_id in ids:
+                store.meet(year, week.game.person(mlb_id))
+            data = await store.load(mlb, begun=year)
+    return data, week
+
+
+def featured(game: GameDay) -> list[int]:
+    """The next three up, or the top of the order, or once play has stopped those with the most hits today."""
+    if game.state is State.PLAYING:
+        return game.due_up[1]
+    if game.lineup:
+        return game.lineup[:SHOWN]
+    batted = sorted({player.person.id for player in game.players if player.stats.batting.hits})
+    lines = {mlb_id: game.today(mlb_id) for mlb_id in batted}
+    return sorted(lines, key=lambda mlb_id: (-lines[mlb_id][Column.H], lines[mlb_id][Column.AB]))[:SHOWN]

@@ -1,0 +1,54 @@
+"""Every command, and the one way to ask any of them a question."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from trueavg.commands import compare, debate, help, hot, line, live, odds, player
+from trueavg.commands.base import Handler
+from trueavg.context import Context
+from trueavg.errors import UserError
+from trueavg.options import Question
+from trueavg.render.card import Card, Json, Page
+from trueavg.sources.store import DataStore
+
+_ANSWERING = (
+    line.COMMAND,
+    player.COMMAND,
+    hot.COMMAND,
+    live.COMMAND,
+    compare.COMMAND,
+    odds.COMMAND,
+    debate.COMMAND,
+)
+COMMANDS = (*_ANSWERING, help.command(_ANSWERING))
+HANDLERS = {handler.question: handler for each in COMMANDS for handler in (each.handler, *each.follow_ups)}
+
+
+@dataclass(frozen=True, repr=False)  # asyncio.run takes the repr of its result, which would print a whole history.
+class Answered:
+    _handler: Handler[Any, Any]
+    _answer: object
+    _context: Context
+
+    def card(self, page: Page = "main") -> Card:
+        if page not in self._handler.pages:
+            raise UserError("That button doesn't go with this answer. Run the command again.")
+        card = self._handler.pages[page](self._answer)
+        if page != "main":
+            return card
+        return replace(card, lines=(*self._context.readings, *card.lines, *self._context.warnings))
+
+    def json(self) -> Json:
+        if self._handler.json is None:
+            raise TypeError("This answer has no JSON form")
+        result, notes = self._handler.json(self._answer), self._context.readings + self._context.warnings
+        return result | {"notes": result.get("notes", []) + notes} if notes else result
+
+
+async def ask(question: Question, store: DataStore) -> Answered:
+    handler, context = HANDLERS[type(question)], Context(store, store.client())
+    try:
+        return Answered(handler, await handler.answer(question, context), context)
+    except UserError as error:
+        error.args = (" ".join([*context.readings, str(error), *context.warnings]),)
+        raise

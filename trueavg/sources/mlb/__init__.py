@@ -1,0 +1,1 @@
+"""The MLB Stats API: its requests, their cache, and reading the responses."""

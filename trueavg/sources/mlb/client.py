@@ -1,0 +1,168 @@
+"""The requests that we make of the MLB Stats API, and how long each answer stays fresh."""
+
+import time
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import TypeVar
+
+from trueavg.baseball.calendar import Calendar, baseball_day
+from trueavg.errors import NoData
+from trueavg.sources.mlb import lines, schema
+from trueavg.sources.mlb.fetch import PATIENCE, Fetched, Fetcher, Request
+from trueavg.sources.mlb.schedule import REGULAR, State, state
+
+T = TypeVar("T")
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+FEED_FRESH, SCHEDULE_FRESH, LINES_FRESH, ROSTER_FRESH = 10, MINUTE, 5 * MINUTE, 3 * HOUR
+SETTLED_FRESH = 30 * DAY
+_SETTLING = 3 * DAY
+"""After the last scheduled day, room for make-up games and scoring changes."""
+FIRST_WEEK = timedelta(days=7)
+_PAGE = 2000
+_ROSTER_FIELDS = (
+    "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,code,primaryPosition,abbreviation,currentTeam"
+)
+_LINES = "group=hitting&gameType=R"
+
+
+@dataclass(frozen=True)
+class Freshness:
+    """How old some of MLB's data is."""
+
+    seconds: float
+    trouble: str | None = None
+    """Why it could not be refreshed, if it should have been."""
+
+
+@dataclass(frozen=True)
+class MlbClient:
+    """MLB for the length of one question: one moment, and one deadline for all its requests."""
+
+    fetcher: Fetcher | None
+    now: float
+    deadline: float
+
+    @classmethod
+    def open(cls, fetcher: Fetcher | None, now: float) -> "MlbClient":
+        return cls(fetcher, now, time.monotonic() + PATIENCE)
+
+    @property
+    def today(self) -> date:
+        return baseball_day(self.now)
+
+    def age(self, fetched: Fetched[T]) -> Freshness:
+        return Freshness(max(self.now - fetched.at, 0), fetched.trouble)
+
+    async def _get(self, request: Request[T]) -> Fetched[T]:
+        if self.fetcher is None:
+            raise NoData("MLB data is switched off here", "Type his line instead: /trueavg 10 20.")
+        return await self.fetcher.get(request, self.deadline)
+
+    def _fresh_since(self, calendar: Calendar, in_season: float) -> float:
+        """A finished season keeps for a month, but only a copy that was made after it finished."""
+        if self.now > calendar.over_at + _SETTLING:
+            return max(calendar.over_at + _SETTLING, self.now - SETTLED_FRESH)
+        return max(self.now - in_season, calendar.over_at if self.now > calendar.over_at else 0)
+
+    async def calendar(self, year: int) -> Calendar:
+        """The stats wait for this, so it gets only half the time."""
+        since = self.now - (DAY if year >= self.today.year else SETTLED_FRESH)
+        request = Request(f"/v1/seasons/{year}?sportId=1", schema.Seasons, since, pinned=True)
+        try:
+            listed = (await replace(self, deadline=self.deadline - PATIENCE / 2)._get(request)).value.seasons
+        except NoData:
+            listed = ()
+        for season in listed:
+            if season.season_id == str(year):
+                return Calendar(season.regular_season_start_date, season.regular_season_end_date)
+        return Calendar.usual(year)
+
+    async def roster(
+        self, year: int, calendar: Calendar, urgent: bool = False, pinned: bool = True
+    ) -> Fetched[schema.Roster]:
+        """`urgent` is for when someone seems to be missing from it."""
+
+        def accept(new: schema.Roster, old: Fetched[schema.Roster] | None) -> schema.Roster:
+            """Nobody leaves a season's roster, so whoever is missing or nameless is kept as he was."""
+            if not new.people and self.today > calendar.closes:
+                raise ValueError("a whole season had no players")
+            people = {person.id: person for person in (old.value.people if old else ())}
+            people |= {person.id: person for person in new.people if person.full_name or person.id not in people}
+            return schema.Roster(tuple(people.values()))
+
+        path = f"/v1/sports/1/players?season={year}&fields={_ROSTER_FIELDS}"
+        since = self._fresh_since(calendar, MINUTE if urgent else ROSTER_FRESH)
+        return await self._get(Request(path, schema.Roster, since, accept, pinned))
+
+    async def league(self, year: int, calendar: Calendar, through: date | None = None) -> Fetched[schema.Block]:
+        """Every hitter's line, in one large page: MLB's pages aren't known to be stable."""
+        kind = "byDateRange" if through else "season"
+
+        def accept(new: schema.Stats, old: Fetched[schema.Stats] | None) -> schema.Stats:
+            block = new.hitting(kind)
+            if block.total_splits > len(block.splits) or any(s.season not in ("", str(year)) for s in block.splits):
+                raise ValueError("part of the league, or another season")
+            if not block.splits and not through and self.today > calendar.closes:
+                raise ValueError("a whole season had no at-bats")
+            earlier = (old.value.hitting(kind), old.at) if old else (schema.Block(), 0)
+            return schema.Stats((lines.with_lost_lines(block, *earlier),))
+
+        path = f"/v1/stats?stats={kind}&{_LINES}&season={year}&sportIds=1&playerPool=ALL&limit={_PAGE}"
+        if through:
+            path += f"&startDate={date(year, 1, 1)}&endDate={through}"
+            calendar = replace(calendar, closes=min(calendar.closes, through))
+        since = self._fresh_since(calendar, LINES_FRESH)
+        fetched = await self._get(Request(path, schema.Stats, since, accept, pinned=not through))
+        return Fetched(fetched.value.hitting(kind), fetched.at, fetched.trouble)
+
+    async def game_log(self, mlb_id: int, year: int, calendar: Calendar) -> Fetched[lines.GameLog]:
+        def read(stats: schema.Stats) -> lines.GameLog:
+            return lines.game_log(stats.hitting("gameLog"))
+
+        def accept(new: schema.Stats, old: Fetched[schema.Stats] | None) -> schema.Stats:
+            if len(read(new).days) < (len(read(old.value).days) if old else 0):
+                raise ValueError("some of his games are missing")
+            return new
+
+        path = f"/v1/people/{mlb_id}/stats?stats=gameLog&{_LINES}&season={year}&sportId=1"
+        fetched = await self._get(Request(path, schema.Stats, self._fresh_since(calendar, LINES_FRESH), accept))
+        return Fetched(read(fetched.value), fetched.at, fetched.trouble)
+
+    async def played_lately(self) -> bool:
+        """Whether any regular-season game ended in the week to yesterday. It tells a late opening from lost stats."""
+        path = f"/v1/schedule?sportId=1&startDate={self.today - FIRST_WEEK}&endDate={self.today - timedelta(days=1)}"
+        listed = await self._get(Request(path, schema.Schedule, self.now - LINES_FRESH))
+        return any(game.game_type in REGULAR and state(game.status) is State.FINAL for game in listed.value.games)
+
+    async def this_week(self) -> Fetched[schema.Schedule]:
+        """Every team's games, from yesterday's, which may still be going."""
+        first, last = self.today - timedelta(days=1), self.today + timedelta(days=6)
+        path = f"/v1/schedule?sportId=1&startDate={first}&endDate={last}"
+        return await self._get(Request(path, schema.Schedule, self.now - SCHEDULE_FRESH))
+
+    async def make_ups_pending(self, calendar: Calendar) -> bool:
+        """Whether regular-season games remain just after the last scheduled day."""
+        if not calendar.over_at <= self.now < calendar.over_at + _SETTLING:
+            return False
+        try:
+            games = (await self.this_week()).value.games
+        except NoData:
+            return False
+        return any(g.game_type in REGULAR and state(g.status) in (State.UPCOMING, State.PLAYING) for g in games)
+
+    async def team_season(self, team_id: int, calendar: Calendar) -> Fetched[schema.Schedule]:
+        last = calendar.closes + timedelta(seconds=_SETTLING)
+        path = f"/v1/schedule?sportId=1&teamId={team_id}&startDate={calendar.opens}&endDate={last}"
+        return await self._get(Request(path, schema.Schedule, self.now - 15 * MINUTE))
+
+    async def feed(self, game: int) -> Fetched[schema.Feed]:
+        def accept(new: schema.Feed, old: object) -> schema.Feed:
+            teams = new.live_data.boxscore.teams
+            for player in (*teams.home.players.values(), *teams.away.players.values()):
+                for batting in (player.stats.batting, player.season_stats.batting):
+                    if not batting.blank:
+                        batting.box()
+            return new
+
+        return await self._get(Request(f"/v1.1/game/{game}/feed/live", schema.Feed, self.now - FEED_FRESH, accept))

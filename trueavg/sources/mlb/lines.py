@@ -1,0 +1,98 @@
+"""MLB's rows of batting stats, reduced to one regular-season line per player or per game."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+from msgspec import structs
+
+from trueavg.baseball.box import NO_LINE, UNRECORDED, Box, Column
+from trueavg.sources.mlb import schema
+
+
+@dataclass(frozen=True)
+class PlayerLine:
+    player: schema.Person
+    role: schema.Role
+    team_id: int | None
+    box: Sequence[int] | None
+    """None if MLB's rows for him are incomplete or impossible."""
+    rows: Sequence[schema.StatRow]
+
+
+@dataclass(frozen=True, eq=False)
+class GameLog:
+    """Oldest first. A doubleheader is two games."""
+
+    days: list[date]
+    boxes: Box
+
+    def between(self, first: date, last: date = date.max) -> Box:
+        """His line over those days, both included."""
+        totals = self.totals().clip(0)
+        return np.asarray(totals[bisect_right(self.days, last)] - totals[bisect_left(self.days, first)])
+
+    def totals(self) -> Box:
+        """His line before the first game, then after each one."""
+        running = np.cumsum([np.zeros(len(Column)), *self.boxes.clip(0)], axis=0)
+        return np.where((self.boxes == UNRECORDED).any(axis=0), UNRECORDED, running).astype(np.int16)
+
+
+def _counting(rows: Iterable[schema.StatRow]) -> list[schema.StatRow]:
+    """Spring training, the playoffs, the minors and the duplicate "All" rows don't count."""
+    return [row for row in rows if row.game_type == "R" and row.sport.id == schema.MAJOR_LEAGUES]
+
+
+def total(rows: Sequence[schema.StatRow]) -> Sequence[int]:
+    """One player's line: the total if MLB gives one, or else the sum of his teams'."""
+    totals = [row for row in rows if row.team.id is None or row.num_teams > 1]
+    if totals or len(rows) == 1:
+        return max(row.stat.box() for row in totals or rows)
+    boxes = np.array(list({row.team.id: row.stat.box() for row in rows}.values()))
+    return list(np.where((boxes == UNRECORDED).any(axis=0), UNRECORDED, boxes.sum(axis=0)))
+
+
+def by_player(block: schema.Block) -> dict[int, PlayerLine]:
+    groups: defaultdict[schema.Id, list[tuple[schema.Person, schema.StatRow]]] = defaultdict(list)
+    for row in _counting(block.splits):
+        if row.player:
+            groups[row.player.id].append((row.player, row))
+    lines = {}
+    for mlb_id, pairs in groups.items():
+        team = next((row.team.id for _, row in reversed(pairs) if row.team.id), None)
+        rows, box = [row for _, row in pairs], None
+        with suppress(ValueError):
+            box = total(rows)
+        lines[mlb_id] = PlayerLine(pairs[0][0], rows[0].position, team, box, rows)
+    return lines
+
+
+def with_lost_lines(new: schema.Block, old: schema.Block, old_at: float) -> schema.Block:
+    """A season line never disappears: one that `new` lacks or garbles is kept from `old`, marked with its age.
+
+    Raises ValueError if that goes for most of the league.
+    """
+    lines, earlier = by_player(new), {i: line for i, line in by_player(old).items() if line.box}
+    lost = {i: line for i, line in earlier.items() if i not in lines or not lines[i].box}
+    unreadable = [line for line in lines.values() if not line.box and not line.rows[0].stat.blank]
+    if len(lost) > len(earlier) / 2 or len(unreadable) > len(lines) / 2:
+        raise ValueError("most of the league is missing")
+    kept = [structs.replace(row, as_of=row.as_of or old_at) for line in lost.values() for row in line.rows]
+    fresh = [row for i, line in lines.items() if i not in lost for row in line.rows]
+    return structs.replace(new, splits=(*fresh, *kept))
+
+
+def game_log(block: schema.Block) -> GameLog:
+    games = []
+    for row in _counting(block.splits):
+        if row.day is None:
+            raise ValueError("a game has no date")
+        games.append((row.day, row.game.game_number, NO_LINE if row.stat.blank else row.stat.box()))
+    games.sort(key=lambda game: game[:2])
+    return GameLog(
+        [game[0] for game in games], np.array([game[2] for game in games], np.int16).reshape(-1, len(Column))
+    )

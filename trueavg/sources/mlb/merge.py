@@ -1,0 +1,80 @@
+"""The bundled history, extended with MLB's seasons."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from msgspec.structs import replace as replace_struct
+
+from trueavg.baseball.box import NO_LINE
+from trueavg.baseball.history import History, People
+from trueavg.baseball.season import NO_TEAM, Position, Season
+from trueavg.sources.mlb import lines, schema
+from trueavg.sources.mlb.join import Joiner, birth_number
+
+
+@dataclass(frozen=True)
+class MlbSeason:
+    year: int
+    final: bool
+    people: Sequence[schema.Person]
+    league: schema.Block
+
+
+def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> History:
+    batting = [lines.by_player(season.league) for season in seasons]
+    # A list of stats names its players, but only a roster says who they are.
+    players = {
+        i: replace_struct(line.player, primary_position=line.role) for each in batting for i, line in each.items()
+    }
+    for person in (person for season in seasons for person in season.people):
+        if name := person.full_name.strip() or (person.id in players and players[person.id].full_name):
+            players[person.id] = person if name == person.full_name else replace_struct(person, full_name=name)
+    person_of = joiner.join(players.values())
+    newcomers = [player for player in players.values() if player.id not in person_of]
+    person_of |= {player.id: len(bundle.people.last) + i for i, player in enumerate(newcomers)}
+    people = replace(
+        _with_newcomers(bundle.people, newcomers),
+        mlb_ids={person: mlb_id for mlb_id, person in person_of.items()},
+        mlb_names={person_of[p.id]: " ".join(p.full_name.split()) or f"Player {p.id}" for p in players.values()},
+    )
+
+    merged, carried, unreadable = dict(bundle.seasons), {}, set()
+    for season, season_lines in zip(seasons, batting, strict=True):
+        listed, rows = {person.id: person for person in season.people if person.id in players}, {}
+        for mlb_id in listed.keys() | season_lines.keys():
+            player, line = listed.get(mlb_id) or players[mlb_id], season_lines.get(mlb_id)
+            team = bundle.teams.today.get((line and line.team_id) or player.current_team.id or 0, NO_TEAM)
+            who, position = person_of[mlb_id], player.primary_position.position
+            if line and not player.primary_position.abbreviation:
+                position = line.role.position
+            rows[who] = ((line and line.box) or NO_LINE, position, team)
+            if line and (as_of := line.rows[0].as_of):
+                carried[season.year, who] = as_of
+            if line and not line.box and position != Position.PITCHER:
+                unreadable.add((season.year, who))
+        merged[season.year] = Season.of(season.year, season.final, rows)
+    return replace(bundle, people=people, seasons=merged, carried=carried, unreadable=frozenset(unreadable))
+
+
+def anonymous(year: int, league: schema.Block) -> Season:
+    """A season that is good only for its league totals."""
+    found = lines.by_player(league)
+    rows: dict[int, tuple[Sequence[int], Position, int]] = {
+        mlb_id: (line.box or NO_LINE, line.role.position, line.team_id or NO_TEAM) for mlb_id, line in found.items()
+    }
+    return Season.of(year, False, rows)
+
+
+def _with_newcomers(people: People, newcomers: Sequence[schema.Person]) -> People:
+    names = [player.full_name.partition(" ") for player in newcomers]
+    heights = [re.match(r"([4-7])\D+([0-9]{1,2})", player.height) for player in newcomers]
+    return replace(
+        people,
+        first=[*people.first, *(name[0] for name in names)],
+        last=[*people.last, *(name[2] for name in names)],
+        born=np.append(people.born, np.array(list(map(birth_number, newcomers)), np.int32)),
+        height=np.append(people.height, [12 * int(h[1]) + int(h[2]) % 12 if h else 0 for h in heights]).astype(np.int8),
+        left_handed=np.append(people.left_handed, np.array([p.bat_side.code == "L" for p in newcomers], bool)),
+    )

@@ -1,0 +1,273 @@
+"""The parts of MLB's responses that we read. Unknown fields are ignored. A missing count is an error, never a zero."""
+
+from datetime import date, datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from trueavg.baseball.box import Column, checked
+from trueavg.baseball.season import Position
+
+Count = Annotated[int, Meta(ge=0, le=10**6)]
+Id = Annotated[int, Meta(ge=0, lt=10**10)]
+Name = Annotated[str, Meta(max_length=60)]
+MAJOR_LEAGUES = 1
+
+
+class Schema(Struct, frozen=True, rename="camel", omit_defaults=True):
+    pass
+
+
+class Ref(Schema, frozen=True):
+    id: Id | None = None
+
+
+class Code(Schema, frozen=True):
+    code: str = ""
+
+
+class Role(Schema, frozen=True):
+    abbreviation: str = ""
+
+    @property
+    def position(self) -> Position:
+        """A two-way player, TWP, is a hitter."""
+        roles = {"P": Position.PITCHER, "C": Position.CATCHER} | dict.fromkeys(("2B", "SS"), Position.MIDDLE_INFIELD)
+        return roles.get(self.abbreviation, Position.OTHER)
+
+
+class Person(Schema, frozen=True):
+    id: Id
+    full_name: Name = ""
+    first_name: Name = ""
+    birth_date: date | None = None
+    mlb_debut_date: date | None = None
+    height: str = ""
+    bat_side: Code = Code()
+    primary_position: Role = Role()
+    current_team: Ref = Ref()
+
+
+class Roster(Schema, frozen=True):
+    people: tuple[Person, ...]
+
+
+class Batting(Schema, frozen=True):
+    """Every count is optional here, because MLB sends `{}` for a player who hasn't batted. `box` is strict."""
+
+    at_bats: Count | None = None
+    hits: Count | None = None
+    doubles: Count | None = None
+    triples: Count | None = None
+    home_runs: Count | None = None
+    base_on_balls: Count | None = None
+    strike_outs: Count | None = None
+    sac_flies: Count | None = None
+    hit_by_pitch: Count | None = None
+    sac_bunts: Count | None = None
+    catchers_interference: Count = 0
+    stolen_bases: Count | None = None
+    ground_into_double_play: Count | None = None
+
+    @property
+    def blank(self) -> bool:
+        return self == Batting()
+
+    def box(self) -> tuple[int, ...]:
+        """In the order of `Column`. Raises ValueError if the line is incomplete or impossible."""
+        required = {
+            Column.AB: self.at_bats,
+            Column.H: self.hits,
+            Column.DOUBLES: self.doubles,
+            Column.TRIPLES: self.triples,
+            Column.HR: self.home_runs,
+            Column.BB: self.base_on_balls,
+        }
+        if None in required.values():
+            raise ValueError("a batting line lacks a count")
+        counts = required | {
+            Column.SO: self.strike_outs,
+            Column.SF: self.sac_flies,
+            Column.HBP: self.hit_by_pitch,
+            Column.SH: None if self.sac_bunts is None else self.sac_bunts + self.catchers_interference,
+            Column.SB: self.stolen_bases,
+            Column.GIDP: self.ground_into_double_play,
+        }
+        return checked(counts)
+
+
+class GameRef(Schema, frozen=True):
+    game_pk: Id = 0
+    game_number: int = 1
+
+
+class StatRow(Schema, frozen=True):
+    """One entry of what MLB calls `splits`: a player's line for a season, a team or a game."""
+
+    stat: Batting = Batting()
+    player: Person | None = None
+    team: Ref = Ref()
+    sport: Ref = Ref(MAJOR_LEAGUES)
+    position: Role = Role()
+    num_teams: int = 1
+    game_type: str = "R"
+    season: str = ""
+    day: date | None = field(default=None, name="date")
+    game: GameRef = GameRef()
+    as_of: float | None = None
+    """Ours, not MLB's: when this row was fetched, if it was kept from an earlier response."""
+
+
+class Label(Schema, frozen=True):
+    display_name: str = ""
+
+
+class Block(Schema, frozen=True):
+    type: Label = Label()
+    group: Label = Label()
+    total_splits: int = 0
+    splits: tuple[StatRow, ...] = ()
+
+
+class Stats(Schema, frozen=True):
+    stats: tuple[Block, ...]
+
+    def hitting(self, kind: str) -> Block:
+        """Blocks come in any order, so choose by name."""
+        names = (kind, "hitting")
+        return next((b for b in self.stats if (b.type.display_name, b.group.display_name) == names), Block())
+
+
+class SeasonDates(Schema, frozen=True):
+    season_id: str
+    regular_season_start_date: date
+    regular_season_end_date: date
+
+
+class Seasons(Schema, frozen=True):
+    seasons: tuple[SeasonDates, ...]
+
+
+class Status(Schema, frozen=True):
+    abstract_game_state: str = ""
+    coded_game_state: str = ""
+    start_time_tbd: bool = field(default=False, name="startTimeTBD")
+    detailed_state: Name = ""
+    reason: Name = ""
+
+    @property
+    def delay(self) -> str | None:
+        """The cause of a delay, which may be "", or None if there is no delay."""
+        state, _, cause = self.detailed_state.partition(":")
+        return (cause or self.reason).strip().lower() if state.startswith("Delayed") else None
+
+
+class Side(Schema, frozen=True):
+    team: Ref
+
+
+class Sides(Schema, frozen=True):
+    home: Side
+    away: Side
+
+
+class Game(Schema, frozen=True):
+    game_pk: Id
+    game_type: str
+    game_date: datetime
+    official_date: date
+    status: Status
+    teams: Sides
+    game_number: int = 1
+
+
+class Day(Schema, frozen=True):
+    games: tuple[Game, ...]
+    day: date = field(name="date")
+    """From Python 3.14, a field called `date` would hide its own type."""
+
+
+class Schedule(Schema, frozen=True):
+    dates: tuple[Day, ...]
+
+    @property
+    def games(self) -> list[Game]:
+        return [game for day in self.dates for game in day.games]
+
+
+class Order(Schema, frozen=True):
+    team: Ref = Ref()
+    batter: Ref = Ref()
+    on_deck: Ref = Ref()
+    in_hole: Ref = Ref()
+
+
+class Linescore(Schema, frozen=True):
+    current_inning: Annotated[int, Meta(ge=0, le=99)] = 0
+    is_top_inning: bool = True
+    outs: int = 0
+    offense: Order = Order()
+    defense: Order = Order()
+
+
+class About(Schema, frozen=True):
+    is_complete: bool = False
+
+
+class Result(Schema, frozen=True):
+    event_type: str = ""
+
+
+class Matchup(Schema, frozen=True):
+    batter: Ref = Ref()
+
+
+class Play(Schema, frozen=True):
+    about: About = About()
+    result: Result = Result()
+    matchup: Matchup = Matchup()
+
+
+class Plays(Schema, frozen=True):
+    current_play: Play = Play()
+
+
+class Groups(Schema, frozen=True):
+    batting: Batting = Batting()
+
+
+class BoxPlayer(Schema, frozen=True):
+    person: Person
+    position: Role = Role()
+    stats: Groups = Groups()
+    season_stats: Groups = Groups()
+
+
+class BoxTeam(Schema, frozen=True):
+    players: dict[str, BoxPlayer] = field(default_factory=dict)
+    batting_order: tuple[Id, ...] = ()
+
+
+class BoxTeams(Schema, frozen=True):
+    home: BoxTeam
+    away: BoxTeam
+
+
+class Boxscore(Schema, frozen=True):
+    teams: BoxTeams
+
+
+class LiveData(Schema, frozen=True):
+    boxscore: Boxscore
+    linescore: Linescore = Linescore()
+    plays: Plays = Plays()
+
+
+class GameData(Schema, frozen=True):
+    status: Status
+    players: dict[str, Person] = field(default_factory=dict)
+
+
+class Feed(Schema, frozen=True):
+    game_data: GameData
+    live_data: LiveData

@@ -1,0 +1,34 @@
+"""Where a season's numbers came from and how old they are, for a reply to say."""
+
+from dataclasses import dataclass, replace
+
+from trueavg.sources.mlb.client import Freshness
+from trueavg.sources.store import Dataset
+
+
+@dataclass(frozen=True)
+class Provenance:
+    year: int
+    final: bool
+    age: Freshness | None
+    """None for bundled seasons."""
+    known_through: int
+    """The last season behind the prior."""
+    wanted: int | None = None
+    reason: str = ""
+    """A later season that should have been used, and why it wasn't."""
+    stale: tuple[tuple[int, Freshness], ...] = ()
+    """Other league-wide stats behind the answer that could not be refreshed, by season."""
+
+    def with_newer(self, age: Freshness) -> "Provenance":
+        """For when his line comes from a game log or a feed, and the league's stats are only the background."""
+        background = ((self.year, self.age),) if self.age and self.age.trouble and not self.final else ()
+        return replace(self, age=age, stale=self.stale + background)
+
+
+def provenance(data: Dataset, year: int, chosen: bool) -> Provenance:
+    history = data.history
+    final, known = year in history.seasons and history.seasons[year].final, history.known_before(year)
+    wanted = max((late for late in data.missing if late < year or not chosen), default=None)
+    stale = tuple((old, age) for old, age in data.ages.items() if old < year and not history.seasons[old].final)
+    return Provenance(year, final, data.ages.get(year), known, wanted, data.missing.get(wanted or 0, ""), stale)
