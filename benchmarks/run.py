@@ -33,7 +33,7 @@ PARTS = ("replies", "bursts", "memory", "terminal")
 ROUNDS = 60
 BUTTONS = {
     "Show the math": "/player",
-    "When to believe it": "/trueavg, a week",
+    "Why": "/player",
     "Normal model": "/trueavg, a week",
     "Share": "/player",
     "Refresh": "/live",

@@ -87,8 +87,14 @@ class Workload:
                 "compare",
                 lambda: dict(zip(("first", "second"), self.random.sample(self.names, 2), strict=True)),
             ),
+            "/compare, two eras": (
+                "compare",
+                lambda: {side: "{} {}".format(*pick(self.veterans)) for side in ("first", "second")},
+            ),
             "/odds, a line": ("odds", lambda: {"who": self.typed(5, 500), "target": self.target()}),
             "/odds, a name": ("odds", lambda: {"who": pick(self.followed), "target": self.target()}),
+            "/odds, a total": ("odds", lambda: {"who": pick(self.followed), "target": f"{number(140, 220)} hits"}),
+            "/odds, batting title": ("odds", lambda: {"who": pick(self.followed), "target": "batting title"}),
             "/debate": ("debate", lambda: {"who": pick(self.followed), "target": self.target()}),
             "/help": ("help", dict),
         }

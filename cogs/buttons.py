@@ -32,4 +32,7 @@ class Buttons(commands.Cog):
         private = (
             bool(interaction.message and interaction.message.flags.ephemeral) if in_place else click.audience != "all"
         )
-        await self._sender.reply(interaction, click.question, private=private, page=click.page, in_place=in_place)
+        question, poll = click.question, interaction.message and interaction.message.poll
+        if poll:
+            question = question.with_votes([answer.vote_count for answer in poll.answers])
+        await self._sender.reply(interaction, question, private=private, page=click.page, in_place=in_place)

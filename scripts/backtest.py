@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from scripts import gamelines
+from scripts import gamelines, playing_time
 from scripts.marcel import marcel
 from scripts.tables import table
 from stats.arrays import Flags, Floats
@@ -69,7 +69,7 @@ class Cases:
     def held(self, stat: Stat, levels: Sequence[float] = LEVELS) -> Floats:
         """For each case and level, whether the product's range held what followed."""
         rows = zip(self.believed(stat), stat.successes(self.rest), stat.trials(self.rest), strict=True)
-        futures = ((belief.future(int(trials)), successes) for belief, successes, trials in rows)
+        futures = ((belief.future(int(trials)), round(successes)) for belief, successes, trials in rows)
         return np.array([[low <= x <= high for low, high in map(f.interval, levels)] for f, x in futures], float)
 
     def groups(self) -> dict[str, Flags]:
@@ -145,6 +145,8 @@ def main() -> None:
         print(f"These parameters were fitted on seasons to {parameters.through}, so this is not a fair score.\n")
     cases = Cases.read(options.folder, options.seasons, parameters)
     report(cases)
+    games = [gamelines.read(options.folder, year, bundle.history()) for year in options.seasons]
+    playing_time.report(bundle.history(), games, (*DATES, "07-31", "08-31"), parameters)
     if options.plot:
         plot(cases, options.plot)
 

@@ -7,20 +7,21 @@ python -m scripts.fit GAME_LINES --through 2014 --out scripts/parameters-2014.js
 import argparse
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass, fields, is_dataclass, replace
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
 
 import numpy as np
 from scipy import optimize, special
 
 from scripts import gamelines
+from scripts.playing_time import fit_playing_time
+from scripts.regression import Fit, regress, solution, stack, tune
 from stats.arrays import Floats
 from stats.outcomes import SKILLS, Evidence
 from stats.talent import features, inseason, preseason
-from stats.talent.parameters import Parameters, Spread, Terms, Weights
+from stats.talent.parameters import Parameters, Spread
 from trueavg.baseball.history import History
 from trueavg.baseball.season import Season
 from trueavg.baseball.stats import STATS, Stat
@@ -32,73 +33,8 @@ FIRST_SEASON = 1975
 ERA_FADE = 0.94
 """What a season is worth to the fit next to the one after it."""
 CUTS = ("04-10", "04-20", "04-30", "05-15", "05-31", "06-30", "07-31", "08-31")
-RIDGE = 100
-MOST_STEPS, CONVERGED = 25, 0.01
-"""A regression has converged once a step gains less than this in deviance."""
 OVERLAP = 8
 """The cuts of one season predict many of the same games, so each counts for less."""
-T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Fit:
-    weights: Weights
-    deviance: Floats
-
-
-def stack(parts: Sequence[T]) -> T:
-    """Join seasons' arrays, however deeply they sit in dataclasses and dicts."""
-    first: Any = parts[0]
-    joined: Any = first
-    if isinstance(first, np.ndarray):
-        joined = np.concatenate(parts)  # type: ignore[arg-type]
-    elif isinstance(first, dict):
-        joined = {key: stack([part[key] for part in parts]) for key in first}  # type: ignore[index]
-    elif is_dataclass(first) and not isinstance(first, type):
-        joined = replace(first, **{f.name: stack([getattr(part, f.name) for part in parts]) for f in fields(first)})
-    return joined  # type: ignore[no-any-return]
-
-
-def deviance(log_odds: Floats, target: Evidence) -> Floats:
-    return np.asarray((target.tries * np.logaddexp(0, log_odds) - target.yes * log_odds).sum(axis=0))
-
-
-def regress(terms: Terms, offset: Floats, target: Evidence) -> Fit:
-    """A ridge logistic regression for each skill, by Newton's method."""
-    columns = {name: np.broadcast_to(value, offset.shape) for group in terms.values() for name, value in group.items()}
-    weights, fitted = np.zeros((len(SKILLS), len(columns))), offset.copy()
-    for skill, (yes, tries) in enumerate(zip(target.yes.T, target.tries.T, strict=True)):
-        x = np.array([value[:, skill] for value in columns.values()])
-        penalty = RIDGE * np.maximum((x**2).mean(axis=1), 1e-9)
-        for _ in range(MOST_STEPS):
-            p = special.expit(fitted[:, skill])
-            curvature = (x * (tries * p * (1 - p))) @ x.T + np.diag(penalty)
-            slope = x @ (yes - tries * p) - penalty * weights[skill]
-            step = np.linalg.solve(curvature, slope)
-            weights[skill] += step
-            fitted[:, skill] = offset[:, skill] + weights[skill] @ x
-            if step @ slope < CONVERGED:
-                break
-        else:
-            raise ArithmeticError(f"the regression for {SKILLS[skill]} did not converge")
-    return Fit(dict(zip(columns, map(tuple, weights.T.tolist()), strict=True)), deviance(fitted, target))
-
-
-def tune(start: Parameters, names: Sequence[str], loss: Callable[[Parameters], Floats]) -> Parameters:
-    """Nudge each named parameter up and down by a shrinking factor, for all skills at once, keeping what helps."""
-    best, lowest = start, loss(start)
-    for factor in (1.6, 1.6, 1.3, 1.3, 1.12):
-        for name in names:
-            for step in (factor, 1 / factor):
-                old = np.array(getattr(best, name))
-                new = special.expit(special.logit(old) + np.log(step)) if "decay" in name else old * step
-                changed: dict[str, Any] = {name: tuple(new)}
-                better = loss(replace(best, **changed)) < lowest - 0.5
-                if better.any():
-                    changed[name] = tuple(np.where(better, new, old).tolist())
-                    best = replace(best, **changed)
-                    lowest = loss(best)
-    return best
 
 
 def batted(season: Season) -> Season:
@@ -165,12 +101,6 @@ def log_loss(stat: Stat, talent: Floats, strength: Floats, rest: Floats) -> floa
     return float((miss**2 / variance + np.log(variance))[trials >= 20].mean())
 
 
-def solution(result: Any) -> Floats:
-    if not result.success:
-        raise ArithmeticError(f"the search did not converge: {result.message}")
-    return np.asarray(result.x)
-
-
 def fit_spread(stat: Stat, cases: Estimates, rest: Floats, blind: Estimates) -> Spread:
     so_far, whole = stat.trials(cases.counts), cases.counts + rest
 
@@ -190,7 +120,7 @@ def fit_spread(stat: Stat, cases: Estimates, rest: Floats, blind: Estimates) -> 
     return replace(spread, per_gap=float(solution(optimize.minimize_scalar(blind_loss, bounds=(0.05, 3)))))
 
 
-def fit(history: History, games: Iterable[gamelines.GameLines], through: int) -> Parameters:
+def fit(history: History, games: Sequence[gamelines.GameLines], through: int) -> Parameters:
     """`games` are the seasons that the in-season model and the ranges are fitted on."""
     each = np.ones(len(SKILLS))
     shrink = np.array([120, 60, 150, 700, 300, 60, 400, 800, 200], float)  # Starting points for `tune`.
@@ -235,9 +165,11 @@ def main() -> None:
     options = parser.parse_args()
     history, folder = bundle.history(), options.folder
     years = (year for year in gamelines.years(folder) if year <= options.through and year != 2020)
-    games = (gamelines.read(folder, year, history) for year in years)
+    games = [gamelines.read(folder, year, history) for year in years]
+    talent = fit(history, games, options.through)
     fitted = json.loads(
-        json.dumps(asdict(fit(history, games, options.through))), parse_float=lambda x: float(f"{float(x):.4g}")
+        json.dumps(asdict(replace(talent, playing_time=fit_playing_time(history, games, talent)))),
+        parse_float=lambda x: float(f"{float(x):.4g}"),
     )
     text = json.dumps({"notice": gamelines.NOTICE, **fitted}, indent=1)
     options.out.write_text(re.sub(r"\[[^]]*]", lambda row: " ".join(row[0].split()), text) + "\n", encoding="utf-8")

@@ -1,11 +1,12 @@
 """A folder of Retrosheet game lines, cut at a date into the season so far and the rest.
 
-Each `batting_games_YYYY.csv.gz` has a row per hitter and game, with the columns date, lahman_id, AB, H, 2B, 3B,
-HR, SO, SF, BB, HBP and SH.
+Each `batting_games_YYYY.csv.gz` has a row per hitter and game, with the columns date, game, team, lahman_id,
+AB, H, 2B, 3B, HR, SO, SF, BB, HBP and SH.
 """
 
 import csv
 import gzip
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -30,7 +31,18 @@ class GameLines:
     dates: NDArray[np.datetime64]
     rows: Ints
     box: Box
-    """These three have an entry per game line, oldest first."""
+    teams: NDArray[np.str_]
+    games: NDArray[np.str_]
+    """These five have an entry per game line, oldest first."""
+
+    def schedules(self) -> dict[str, Ints]:
+        """The day number of each of each team's games."""
+        days = defaultdict(dict)  # type: ignore[var-annotated]
+        for team, game, day in zip(
+            self.teams.tolist(), self.games.tolist(), self.dates.astype(int).tolist(), strict=True
+        ):
+            days[team][game] = day
+        return {team: np.array(list(games.values())) for team, games in days.items()}
 
     def cut(self, month_day: str) -> tuple[Season, Floats]:
         """The season as it stood after that day's games, and each row's outcomes from then on."""
@@ -57,4 +69,6 @@ def read(folder: Path, year: int, history: History) -> GameLines:
         np.array([line["date"] for line in lines], "datetime64[D]"),
         np.array([row_of[line["lahman_id"]] for line in lines]),
         np.array([[int(line.get(column.heading, 0)) for column in Column] for line in lines], np.int16),
+        np.array([line["team"] for line in lines]),
+        np.array([line["game"] for line in lines]),
     )

@@ -193,7 +193,11 @@ class Gamma(Belief):
         return np.asarray(special.gammaincinv(self._shape, chance) * self.mean / self._shape)
 
     def future(self, trials: int) -> Counts:
-        """A negative binomial with the right mean and variance."""
-        spread = max((self.noise + trials * self.sd**2) / self.mean, 1.01)
-        k = np.arange(round(self.ceiling * trials), dtype=float)
-        return Counts.from_ratios((k + trials * self.mean / (spread - 1)) / (k + 1) * (1 - 1 / spread))
+        """A gamma with the right mean and variance, rounded to whole successes."""
+        if not trials:
+            return Counts(np.ones(1))
+        mean, variance = trials * self.mean, trials * (self.noise + trials * self.sd**2)
+        reach, most = 9 * sqrt(variance), round(self.ceiling * trials)
+        first, last = max(int(mean - reach), 0), min(int(mean + reach) + 1, most)
+        below = special.gammainc(mean**2 / variance, (np.arange(first, last) + 0.5) * mean / variance)
+        return Counts(np.concatenate([np.zeros(first), np.diff(below, prepend=0, append=1)]))

@@ -45,5 +45,4 @@ class Difference:
 
     def chance_more(self, trials: int) -> float:
         """That the first has more successes when each gets `trials` more. A tie counts half."""
-        first, second = self.first.future(trials).pmf, self.second.future(trials).pmf
-        return float(first @ (np.cumsum(second) - second / 2))
+        return self.first.future(trials).chance_more(self.second.future(trials))

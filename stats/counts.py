@@ -1,5 +1,6 @@
 """Distributions over a count, such as the hits still to come."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -26,6 +27,11 @@ class Counts:
         k = np.arange(trials, dtype=float)
         return cls.from_ratios((trials - k) * (k + alpha) / ((k + 1) * (trials - k - 1 + beta)))
 
+    @classmethod
+    def mixed(cls, parts: Sequence["Counts"], weights: Floats) -> Self:
+        """One of `parts`, with those chances."""
+        return cls(weights @ _padded(parts))
+
     @property
     def mean(self) -> float:
         return float((self.pmf * np.arange(len(self.pmf))).sum())
@@ -46,3 +52,15 @@ class Counts:
         low = int(np.searchsorted(middles, (1 - level) / 2))
         high = int(np.searchsorted(middles, (1 + level) / 2, side="right")) - 1
         return min(low, high), max(low, high)
+
+    def chance_more(self, other: "Counts") -> float:
+        """That this count beats an independent one. A tie counts half."""
+        mine, theirs = _padded([self, other])
+        return float(mine @ (np.cumsum(theirs) - theirs / 2))
+
+
+def _padded(parts: Sequence[Counts]) -> Floats:
+    table = np.zeros((len(parts), max(len(part.pmf) for part in parts)))
+    for row, part in zip(table, parts, strict=True):
+        row[: len(part.pmf)] = part.pmf
+    return table

@@ -44,12 +44,10 @@ class Finish:
         low, high = self.future.interval(level)
         return self.rate(low), self.rate(high)
 
-    def needed(self, thousandths: int) -> int:
-        """The further successes that make the final rate print as `thousandths` or better: .2995 prints as .300."""
-        return ceil((2 * thousandths - 1) * self.total / 2000 - self.successes)
 
-    def chance_of(self, thousandths: int) -> float:
-        return self.future.at_least(self.needed(thousandths))
+def successes_needed(thousandths: int, successes: float, trials: int) -> int:
+    """How many more make the rate over all `trials` print as `thousandths` or higher: .2995 prints as .300."""
+    return ceil((2 * thousandths - 1) * trials / 2000 - successes)
 
 
 def trials_until_sure(

@@ -151,3 +151,12 @@ def test_the_example_file_explains_every_setting_and_changes_none():
     assert set(re.findall(r"(?m)^(\w+)=$", example)) == set(read) == set(NAMES)
     Path(".env").write_text(example)
     Settings.load().check()
+
+
+@pytest.mark.parametrize(
+    "line", ["TRUE_AVG_MLB_URL=off", "TRUAVG_MLB_URL=off", "DISCORD_TOKEN=abc TRUEAVG_MLB_URL=off"]
+)
+def test_near_misses_do_not_leave_mlb_on(line):
+    Path(".env").write_text(line)
+    with pytest.raises(UserError, match="line 1"):
+        Settings.load()

@@ -100,10 +100,10 @@ async def _ask(command: Command, entered: Mapping[str, Any]) -> Answered:
 
 
 def _text(answered: Answered, math: bool) -> str:
-    """What Discord keeps behind the sceptic's button is simply printed here."""
+    """What Discord keeps behind Why is simply printed here."""
     card = answered.card()
-    if any(link.page == "sceptic" for link in card.buttons):
-        more = (line for line in answered.card("sceptic").lines if line not in card.lines)
+    if any(link.page == "why" for link in card.buttons):
+        more = (line for line in answered.card("why").lines if line not in card.lines)
         card = replace(card, lines=(*card.lines, *more))
     cards: list[Card] = [card, answered.card("math")] if math else [card]
     return "\n\n".join(card.text for card in cards)

@@ -13,12 +13,12 @@ class Context:
     mlb: MlbClient
     readings: list[str] = field(default_factory=list)
     """How loose text was read. The reply opens with these, and so does an error."""
-    warnings: list[str] = field(default_factory=list)
-    """Why the reading might be wrong. The reply ends with these, and so does an error."""
+    warnings: dict[str, str] = field(default_factory=dict)
+    """Why the reading might be wrong, each with its cause. The footer ends with these, and so does an error."""
 
     def read_as(self, text: str, name: str) -> None:
         self.readings.append(f"Reading {quoted(text)} as {name.removesuffix('.')}.")
 
-    def warn(self, warning: str) -> None:
-        if warning not in self.warnings:
-            self.warnings.append(warning)
+    def warnings_after(self, text: str) -> list[str]:
+        """As sentences, less any cause that `text` has already given."""
+        return [f"{what}." if cause in text else f"{what}: {cause}." for what, cause in self.warnings.items()]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, Self, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
 
@@ -81,6 +81,10 @@ class Question(Struct, frozen=True, array_like=True):
 
     def check(self) -> None:
         """Raise UserError for options that don't go together."""
+
+    def with_votes(self, votes: Sequence[int]) -> Self:
+        """For a button under a poll, given each answer's count. Most questions have no use for them."""
+        return self
 
 
 @cache

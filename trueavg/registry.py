@@ -34,14 +34,17 @@ class Answered:
         if page not in self._handler.pages:
             raise UserError("That button doesn't go with this answer. Run the command again.")
         card = self._handler.pages[page](self._answer)
-        if page != "main":
+        if page == "why":
+            return replace(card, lines=(*self.card().extras, *card.lines))
+        if page == "math":
             return card
-        return replace(card, lines=(*self._context.readings, *card.lines, *self._context.warnings))
+        footer = " ".join([card.footer, *self._context.warnings_after(card.footer)]).strip()
+        return replace(card, lines=(*self._context.readings, *card.lines), footer=footer).fitted()
 
     def json(self) -> Json:
         if self._handler.json is None:
             raise TypeError("This answer has no JSON form")
-        result, notes = self._handler.json(self._answer), self._context.readings + self._context.warnings
+        result, notes = self._handler.json(self._answer), self._context.readings + self._context.warnings_after("")
         return result | {"notes": result.get("notes", []) + notes} if notes else result
 
 
@@ -50,5 +53,5 @@ async def ask(question: Question, store: DataStore) -> Answered:
     try:
         return Answered(handler, await handler.answer(question, context), context)
     except UserError as error:
-        error.args = (" ".join([*context.readings, str(error), *context.warnings]),)
+        error.args = (" ".join([*context.readings, str(error), *context.warnings_after(str(error))]),)
         raise

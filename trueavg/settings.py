@@ -174,15 +174,18 @@ def _mistake(binding: Binding) -> str | None:
     spills = key in NAMES and "\n" in source and "\n" in binding.value.strip()
     if spills or re.search(rf"\n\s*(?:EXPORT\s+)?{_OURS}", source):
         return "its quote is not closed, so it swallows the lines below. Close the quote."
+    if key in NAMES and re.search(rf"\s{_OURS}\w*=", binding.value.upper()):
+        return "it holds two settings. Put each on a line of its own."
     return _unknown(key)
 
 
 def _unknown(name: str) -> str | None:
-    """What to say if `name` has our prefix but is no setting. Prefixes are left out in finding the nearest."""
+    """What to say if `name` has our prefix, or nearly, but is no setting. The nearest is found by its ending."""
     name = name.upper()
-    if name in NAMES or not name.startswith(_PREFIX):
+    misspelt = get_close_matches(name, [known for known in NAMES if known.startswith(_PREFIX)], n=1, cutoff=0.9)
+    if name in NAMES or not (name.startswith(_PREFIX) or misspelt):
         return None
     endings = {known.partition("_")[2]: known for known in NAMES}
     (nearest,) = get_close_matches(name.removeprefix(_PREFIX), endings, n=1, cutoff=0)
     shown = name if re.fullmatch(r"\w{1,40}", name) else f"a name that starts with {_PREFIX}"
-    return f"{shown} is not a setting. Did you mean {endings[nearest]}?"
+    return f"{shown} is not a setting. Did you mean {misspelt[0] if misspelt else endings[nearest]}?"

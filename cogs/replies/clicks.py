@@ -52,7 +52,7 @@ class Click:
             audience, page, question = custom_id.split(":", 2)
             return cls(
                 int(audience) if audience.isdecimal() else msgspec.convert(audience, Audience),
-                msgspec.convert(page, Page),
+                msgspec.convert("why" if page == "sceptic" else page, Page),  # As the first release called it.
                 _decoder().decode(question or "".join(values)),
             )
         except (ValueError, msgspec.DecodeError):

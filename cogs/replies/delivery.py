@@ -12,11 +12,11 @@ from trueavg.render.card import Card
 
 log = logging.getLogger("trueavg")
 
-NO_POLL = "I need the Send Polls permission here to open a poll, so vote with 👍 or 👎."
+NO_POLL = "We need the Send Polls permission here to open a poll, so vote with 👍 or 👎."
 PRIVATE_POLL = "Nobody can vote in a private message. Share it to open the poll."
 FORCED_PRIVATE_POLL = (
-    "Nobody can vote, because this server shows my replies only to you. "
-    "A moderator can add me to the server, or give you the Use External Apps permission."
+    "Nobody can vote, because this server shows our replies only to you. "
+    "A moderator can add the bot to the server, or give you the Use External Apps permission."
 )
 
 _ALREADY_ACKNOWLEDGED = 40060

@@ -13,7 +13,7 @@ from trueavg.render.card import Link
 
 log = logging.getLogger("trueavg")
 
-APOLOGY = "Sorry, something went wrong on my side. Please try again in a moment."
+APOLOGY = "Sorry, something went wrong on our side. Please try again in a moment."
 ACKNOWLEDGED = "acknowledged"
 """The key in `interaction.extras` for how it was deferred: "public", "private" or "update"."""
 _DROPPED = "%s went unanswered: Discord is limiting this address (HTTP 429)"

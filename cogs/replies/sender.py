@@ -82,7 +82,7 @@ class Sender:
         load = self._load.total - limits.newcomers * (rank == 0)
         if load > limits.busy or self._closing_for > limits.last_pictures:
             await self._turnstile.enter((_ACKNOWLEDGE, rank))
-            raise UserError("I'm busy right now. Try again in a few seconds.")
+            raise UserError("We're busy right now. Try again in a few seconds.")
         if self._load.total > limits.direct:
             await self._defer(delivery, rank)
         work = asyncio.create_task(self._prepare(question, page, rank, draw=load <= limits.pictures))

@@ -1,6 +1,6 @@
 """The player model's fitted numbers. Each `PerSkill` lists one value for each of `outcomes.SKILLS`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -53,6 +53,8 @@ class Parameters:
     """What a long record adds to that."""
     during: Weights
     spreads: dict[str, Spread]
+    playing_time: dict[str, Weights] = field(default_factory=dict)
+    """For each kind of `Usage`, with a weight for each edge rather than each skill."""
 
     def __post_init__(self) -> None:
         if self.skills != SKILLS:

@@ -22,6 +22,9 @@ class Priors:
     reasons: dict[str, Floats]
     trust: Floats
     pitcher: Flags
+    catcher: Flags
+    shares: Floats
+    """His share of a lineup spot in each of the last three seasons, as (hitters, 3)."""
     gap: int
 
     @property
@@ -35,6 +38,8 @@ class Priors:
             reasons={reason: effect[rows] for reason, effect in self.reasons.items()},
             trust=self.trust[rows],
             pitcher=self.pitcher[rows],
+            catcher=self.catcher[rows],
+            shares=self.shares[rows],
         )
 
 
@@ -51,4 +56,6 @@ def priors(hitters: Hitters, parameters: Parameters) -> Priors:
     rates = (faded(evidence.yes, decay) + shrink * hitters.pitchers_league) / (faded(evidence.tries, decay) + shrink)
     reasons = {reason: effect * ~pitcher for reason, effect in reasons.items()}
     reasons["record"] += (logit(rates) - league) * pitcher
-    return Priors(league, reasons, hitters.trust, hitters.pitcher, hitters.gap)
+    return Priors(
+        league, reasons, hitters.trust, hitters.pitcher, hitters.catcher, hitters.record.share[:, :3], hitters.gap
+    )

@@ -17,7 +17,8 @@ AVERAGES = st.integers(1, 999).map("{:03}".format)
 COUNTS = st.integers(1, 600) | st.just(100_000)
 VALID = {
     **dict.fromkeys(["first", "second", "who"], HITTERS),
-    **dict.fromkeys(["prior_avg", "target"], AVERAGES),
+    "prior_avg": AVERAGES,
+    "target": AVERAGES | st.sampled_from(["200 hits", "1 hit", "60 HR", "9999 TB", ".900 OPS", "1% K", "title"]),
     **dict.fromkeys(["prior_at_bats", "remaining"], COUNTS),
     **dict.fromkeys(["last", "min_at_bats", "home_runs"], st.integers(1, 130)),
     "name": st.sampled_from(NAMES),

@@ -9,7 +9,7 @@ import pytest
 from cogs.replies.clicks import Click, custom_id
 from tests.fakes.small_league import schedule_season, start_game
 from trueavg.commands.compare.question import Compare
-from trueavg.commands.debate.question import Call, Debate
+from trueavg.commands.debate.question import Call, Debate, Reveal, Settle
 from trueavg.commands.hot.question import Hot
 from trueavg.commands.line.question import Line
 from trueavg.commands.live.question import Live
@@ -39,12 +39,16 @@ def test_the_longest_buttons_fit():
     for question in (
         Line(most, most, "normal", 0.123456, most, most),
         Player(key, 2027, "babip", None, None, most, 1000, "Sep 30", True),
+        Player(key, 2027, "babip", live="NYY"),
+        Reveal("100000/100000", 2027, date(2027, 9, 30), "100000 h", 10_000, most, most, most),
+        Settle(key, 2027, date(2027, 9, 30), ".999 babip", 10_000, "9" * 10, (9999, 9999)),
+        Call(key, 2027, date(2027, 9, 30), 300, 700, 999, 700, 0.1234, 2000, True, (9999, 9999)),
         Player(key, 2027, "avg", most, most, most),
         Compare("100000/100000", "x" * 40, "babip", 2027),
         Odds("100000/100000", 0.123456, most, 1000, 2027),
         Call(key, 2027, date(2027, 9, 30), most, most, 999, most, 0.1234, 2 * most, True),
     ):
-        assert len(custom_id("all", "sceptic", question)) <= 100
+        assert len(custom_id("all", "main", question)) <= 100
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ VALUES = {
     "first": ("Wade Boggs", "Wade Boggs"),
     "second": ("12-for-30", "12-for-30"),
     "who": ("Rod Carew", "Rod Carew"),
-    "target": (".350", 0.35),
+    "target": ("350", ".350 avg"),
     "home_runs": (44, 44),
 }
 

@@ -14,6 +14,7 @@ import pytest
 from tests.cogs import cases
 from tests.cogs.conftest import terminal_words
 from tests.paths import ROOT
+from trueavg.render.card import MAX_WORDS
 from trueavg.render.pictures.canvas import Canvas
 from trueavg.settings import Settings
 
@@ -83,6 +84,9 @@ async def test_snapshot(command, scene, options, fan, mlb, run_terminal, snapsho
     monkeypatch.setattr(Settings, "open_store", partialmethod(Settings.open_store, mlb.clock))
     seen = await fan.ask(command, **options)
     parts = [shown(seen, drawn)]
+    if seen.message.embeds and command not in ("hot", "live", "help"):  # Lists may be longer.
+        assert len(seen.message.embeds[0].description.split()) <= MAX_WORDS
+    assert not re.search(r"\b(I|[Pp]rior|[Bb]eta|points(?! to))\b", seen.text)
     for label in (label for label in seen.buttons if label not in NOT_PRESSED):
         parts.append(f"> {label}\n{shown(await fan.click(seen, label), drawn)}")
     if "Settle it" in seen.buttons and scene is not cases.in_winter:

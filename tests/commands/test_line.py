@@ -12,8 +12,8 @@ from trueavg.render import numbers
 def test_the_answer_comes_first(terminal):
     assert terminal(10, 20).splitlines()[:3] == [
         "10-for-20 (.500) points to a .273 hitter",
-        "Likely between .216 and .333 (95%). 18% chance he's a true .300 hitter.",
-        "These 20 at-bats carry 9% of the estimate. The rest is the prior: .250, worth 200 at-bats.",
+        "Likely .216 to .333. 18% chance he's a true .300 hitter.",
+        "These 20 at-bats decide 9% of that. The rest is the .250 that we expect of anyone.",
     ]
 
 
@@ -29,7 +29,7 @@ def test_json_is_unrounded(terminal):
 
 def test_no_at_bats_is_the_prior_alone(terminal):
     text = terminal(0, 0)
-    assert ".250" in text and ".193 and .312" in text and ".000" not in text
+    assert ".250" in text and ".193 to .312" in text and ".000" not in text
 
 
 def test_slump(terminal):

@@ -2,12 +2,11 @@ import asyncio
 from datetime import date, timedelta
 
 import pytest
-from msgspec.structs import replace
 
 from tests.fakes.mlb import batting
 from tests.fakes.small_league import YANKEES, named
 from tests.looks import legible_labels
-from trueavg.commands.debate.question import Debate
+from trueavg.commands.debate.question import Call, Debate
 from trueavg.commands.live.question import Live
 from trueavg.commands.player.question import Player
 from trueavg.errors import UserError
@@ -108,8 +107,8 @@ async def test_a_call_up_in_the_lineup_before_any_roster(live, game, mlb):
         ("S", "starts at", "top of the order"),
         ("F", "is over", "most hits"),
         ("U", "is suspended", "most hits"),
-        ("D", "is postponed", "best hitters"),
-        ("C", "is cancelled", "best hitters"),
+        ("D", "is postponed", "best true averages"),
+        ("C", "is cancelled", "best true averages"),
         ("Z", "is over", "most hits"),
     ],
 )
@@ -125,7 +124,7 @@ async def test_day_off_and_winter(live, mlb):
     assert "no game today" in card.title and "Next game: Monday, May 3" in card.text
     mlb.today = date(2028, 1, 10)
     card = (await live())[1]
-    assert "off-season" in card.title and "best hitters of 2027" in card.text
+    assert "Opening Day is March 26, 2028" in card.title and "averages for 2028" in card.text
 
 
 async def test_a_stale_feed_says_so(live, game, mlb):
@@ -143,8 +142,7 @@ async def test_playoff_lines_from_an_old_list_say_so(live, game, mlb):
 
 
 async def test_a_debate_opened_mid_game_starts_after_todays_at_bats(ask, game):
-    call = (await ask(Debate("judge"))).card().buttons[0].question
-    assert (call.hits, call.at_bats) == (48, 123)
+    assert "48-for-123" in (await ask(Debate("judge"))).card().text
 
 
 async def test_a_make_up_game_keeps_the_season_open(ask, game, mlb):
@@ -200,7 +198,7 @@ async def test_a_debate_never_locks_in_a_line_that_may_lack_today(ask, game, mlb
         mlb.seconds += 3 * 3600
     game.code, mlb.fault = code, lambda path: (500, b"") if broken in path else None
     if cached and broken == "/schedule":  # The old schedule still leads to a fresh feed.
-        assert (await ask(Debate("judge"))).card().buttons[0].question.at_bats == 123
+        assert "48-for-123" in (await ask(Debate("judge"))).card().text
     else:
         with pytest.raises(UserError, match="as of now"):
             await ask(Debate("judge"))
@@ -209,9 +207,9 @@ async def test_a_debate_never_locks_in_a_line_that_may_lack_today(ask, game, mlb
 @pytest.mark.parametrize("first_release", [False, True])
 async def test_a_debate_is_settled_from_his_games_since_it_began(ask, game, mlb, first_release):
     settle, judge = (await ask(Debate("judge", 0.3))).card().buttons[1].question, named(mlb, "Aaron Judge")
-    judge.play(mlb.today, 3, 3 if first_release else 5).play(date(2027, 5, 2), 3, 10 if first_release else 8)
+    judge.play(mlb.today, 3, 3 if first_release else 5).play(date(2027, 5, 2), 12, 40 if first_release else 38)
     judge.games[1] = judge.games[1][0], line(0, 4)  # A scorer makes an April hit an error.
     mlb.today = date(2027, 5, 10)
     if first_release:
-        settle = replace(settle, that_day=None)
-    assert (await ask(settle)).card().title.startswith("Yes leads. Aaron Judge is 3-for-10")
+        settle = Call("#judgeaa01", 2027, date(2027, 5, 1), 48, 123, 300, 400, 0.29, 1100, True)
+    assert (await ask(settle)).card().title.startswith("Yes leads. Aaron Judge is 12-for-40")

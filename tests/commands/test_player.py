@@ -113,7 +113,7 @@ def test_a_gap_in_the_history_widens_the_range(terminal):
 
 
 def test_a_retired_player_gets_his_last_season(terminal):
-    assert "2014 is the last season" in terminal("player", "jeter")
+    assert "no later at-bats" in terminal("player", "jeter")
     assert terminal("player", "jeter", "--hits", 1, "--at-bats", 4, "--json")["season"] == 2014
 
 
@@ -136,3 +136,19 @@ def test_the_first_season_of_a_new_column(terminal, name, year, stat):
     result = terminal("player", name, "--season", year, "--stat", stat, "--json")
     low, high = sorted([result["observed"], result["expected"]])
     assert low - 0.015 < result["estimate"] < high + 0.015
+
+
+def test_ops_and_woba(terminal):
+    assert terminal("player", "Judge 2025", "--stat", "OPS", "--json")["observed"] == approx(1.144, abs=5e-4)
+    woba = (0.69 * 124 + 0.72 * 7 + 0.89 * 94 + 1.27 * 30 + 1.62 * 2 + 2.10 * 53) / 679
+    for word in ("wOBA", "OPS+", "wRC+"):
+        result = terminal("player", "Judge 2025", "--stat", word, "--json")
+        assert (result["stat"], result["observed"], bool(result["notes"])) == ("woba", approx(woba), word != "wOBA")
+
+
+@pytest.mark.parametrize(
+    "typed", ["Gwynn 1994", "Gwynn (1994)", "gwynn '94", "1994 Tony Gwynn", "Tony Gwynn, 1994", "Gwynn in 1994"]
+)
+def test_a_name_may_carry_its_season(terminal, typed):
+    assert terminal("player", typed, "--json")["hits"] == 165
+    assert "but the season is 1995" in terminal("player", typed, "--season", 1995, fails=True)

@@ -39,6 +39,8 @@ def found(text, year=None):
             ("Will Smith Braves", "smithwi04"),
             ("Will Smith (ATL)", "smithwi04"),
             ("Max Muncy (LAD)", "muncyma01"),
+            ("Max Muncy (ATH)", "muncyma02"),
+            ("Max Muncy Athletics", "muncyma02"),
             ("Aaron Jugde", "judgeaa01"),
             ("Goldschmit", "goldspa01"),
         ],

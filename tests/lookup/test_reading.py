@@ -9,6 +9,7 @@ from trueavg.baseball.clubs import CLUBS
 from trueavg.errors import UserError
 from trueavg.lookup.dates import read_day
 from trueavg.lookup.lines import read_line
+from trueavg.lookup.marks import read_mark
 from trueavg.lookup.numbers import read_average, read_whole
 from trueavg.lookup.stats import find_stat
 from trueavg.lookup.teams import find_club
@@ -41,6 +42,8 @@ from trueavg.lookup.teams import find_club
         *["12-for-30 (.400 in 30 AB)", "12-for-30, after .250 in 2024", ".400 in 30 AB with a .950 OPS"],
         *["12-for-30 https://example.com/5/12", "12-for-30 <:fire:123456>", "12 for his last 30 at-bats, 9 RBI"],
         *["12-for-30 (May 1-8)", "hits in 7 of 8 games, 12-for-30", "In 2025 he started 12-for-30"],
+        *["a 12-for-30 week", ".400 (12-30)", "Judge 12-30 HR 2B", "AB: 30 H: 12", "On 5/12 Judge was 12-for-30"],
+        *["7/4: Judge 12-for-30", "12-for-30 with a homer on an 0-2 slider", "12-for-30, 2-2 SB"],
         "Through the first week and a half of the season the kid is 12-for-30 with three homers, and nobody is talking",
     ],
 )
@@ -54,6 +57,7 @@ def test_more_lines():
     assert read_line("three for twenty-four") == (3, 24)
     assert read_line(".287 (450 AB)") == (129, 450)
     assert read_line(".300 in 2000 AB") == read_line(".300 in 2,000") == read_line("600-for-2000") == (600, 2000)
+    assert read_line("Judge homered on 5/12") is read_line("homered in 3 of his last 4") is None
     assert read_line("1.000 in 3") == (3, 3)
     assert read_line("Max Muncy (LAD, 2015–2025)") is read_line("#660271") is read_line("CT3") is None
 
@@ -66,7 +70,9 @@ def test_more_lines():
     + [(typed, "more than one line") for typed in ("3-for-5 and 2-for-4", "2/4, 2/4", "3-4 today, 12-for-30 in May")]
     + [(typed, "more than one line") for typed in ("1-for-3 (.287 in 450 AB)", ".300 in 100 AB, .200 in 50 AB")]
     + [(typed, "give his at-bats") for typed in (".400 in 30 games", ".400 in 30 PA", "12 for 30 plate appearances")]
-    + [(typed, "can't read") for typed in (".900 OPS in 100 AB", "2 HR in 10 AB", ".406 in '41", "-3 for 5")],
+    + [(typed, "can't read") for typed in (".900 OPS in 100 AB", "2 HR in 10 AB", ".406 in '41", "-3 for 5")]
+    + [(typed, "We can't read|at-bats") for typed in ("slugged .600 in 100 AB", "OBP is now .400 in 100 AB")]
+    + [(typed, "We can't read|at-bats") for typed in ("28-for-30 in steals", "hitting .350 over his last 20")],
 )
 def test_ambiguous_lines_name_the_cause(typed, advice):
     with pytest.raises(UserError, match=advice):
@@ -85,7 +91,10 @@ def test_dates(typed):
 @pytest.mark.parametrize(
     ("typed", "advice"),
     [("5/6", "May 6 or June 5"), ("April 31", "like May 1"), ("soon", "like")]
-    + [(typed, "starts a stretch") for typed in ("since May 1", "after 5/20", "from May 1", "May 1+")]
+    + [
+        (typed, "starts a stretch")
+        for typed in ("since May 1", "after 5/20", "from May 1", "May 1+", "May 1 on", "May 1-")
+    ]
     + [(typed, "run of days") for typed in ("May 1-20", "May 1 to 20", "May 1 through May 20")]
     + [("before May 1", "“before”"), ("not May 1", "“not”"), ("May 1 last year", "“last”")],
 )
@@ -137,3 +146,31 @@ def test_stats():
 def test_any_text_is_read_or_refused(text, read):
     with contextlib.suppress(UserError):
         assert "nan" not in repr(read(text))
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [
+        *[(text, ".300 avg") for text in (".300", "300", "hit .300", ".300 or better", "0,300 BA", "30%")],
+        *[(text, "60 hr") for text in ("60 HR", "60hr", "60 homers", "60+ home runs", "60 bombs", "at least 60 HRs")],
+        *[(text, ".900 ops") for text in (".900 OPS", "OPS .900", "900 ops", "an OPS of .900")],
+        *[
+            ("200 hits", "200 h"),
+            ("1 hit", "1 h"),
+            ("1.100 OPS", "1.100 ops"),
+            ("200 Ks", "200 k"),
+            ("under 20% K", ".200 k"),
+        ],
+        *[("batting title", "title"), ("win the AL batting crown", "title"), ("400 total bases", "400 tb")],
+    ],
+)
+def test_marks(typed, key):
+    assert read_mark(typed).key == key and read_mark(key) == read_mark(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["60", "100 RBI", "50/50", "under .300", "150 wRC+", "1.200", "0 HR", "MVP", "-5 hits"]
+)
+def test_what_is_not_a_mark(typed):
+    with pytest.raises(UserError):
+        read_mark(typed)

@@ -23,7 +23,7 @@ def chart(question):
 
 def test_everything_is_labelled():
     labels = legible_labels(chart(Line(10, 20)))
-    assert {".273", "95%: .216 to .333", "Prior .250", "At-bats alone", ".500 so far"} <= set(labels)
+    assert {".273", "likely .216 to .333", "Expected .250", "At-bats alone", ".500 so far"} <= set(labels)
 
 
 @given(
@@ -41,7 +41,9 @@ def test_labels_never_collide(line, model, mean, strength):
 
 
 @settings(max_examples=40)
-@given(st.integers(1871, 2025), st.integers(0, 10_000), st.sampled_from(["avg", "obp", "slg", "hr", "bb"]))
+@given(
+    st.integers(1871, 2025), st.integers(0, 10_000), st.sampled_from(["avg", "obp", "slg", "ops", "woba", "hr", "bb"])
+)
 def test_labels_never_collide_for_real_hitters(year, pick, stat):
     history = bundle.history()
     season = history.seasons[year]

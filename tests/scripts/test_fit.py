@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 from scipy.special import expit, logit
 
-from scripts import fit
+from scripts import fit, regression
 from scripts.gamelines import GameLines
 from stats.outcomes import AT_BATS, HITS, OUTCOMES, SKILLS, Evidence, chances
 from stats.talent.inputs import PARK_MEASURES
@@ -47,8 +47,9 @@ def simulate(random):
         lines = boxes(random.multinomial(18, chances(skills), (GAMES, PLAYERS)))
         seasons[year] = Season(year, True, everyone, lines.sum(axis=0, dtype=np.int16), zeros, zeros, team, team)
         days = np.datetime64(f"{year}-04-02") + 6 * np.arange(GAMES).repeat(PLAYERS)
-        games.append(GameLines(seasons[year], days, np.tile(everyone, GAMES), lines.reshape(-1, len(Column))))
-    teams = Teams([Team(str(i), str(i), str(i)) for i in range(30)], parks, {})
+        where = np.tile(team.astype(str), GAMES), days.astype(str)
+        games.append(GameLines(seasons[year], days, np.tile(everyone, GAMES), lines.reshape(-1, len(Column)), *where))
+    teams = Teams([Team(str(i), str(i), str(i)) for i in range(30)], parks, {}, np.full(31, 162))
     return History(people, teams, seasons, YEARS[-1]), games, chances(skills)
 
 
@@ -71,10 +72,10 @@ def test_the_fit_recovers_what_made_the_seasons():
 
 
 def test_a_regression_that_has_not_converged_is_an_error(monkeypatch):
-    monkeypatch.setattr(fit, "MOST_STEPS", 1)
+    monkeypatch.setattr(regression, "MOST_STEPS", 1)
     tries = np.full((50, len(SKILLS)), 400.0)
     with pytest.raises(ArithmeticError, match="did not converge"):
-        fit.regress({"all": {"x": np.ones((50, 1))}}, np.zeros(tries.shape), Evidence(tries / 20, tries))
+        regression.regress({"all": {"x": np.ones((50, 1))}}, np.zeros(tries.shape), Evidence(tries / 20, tries))
 
 
 def test_the_regression_recovers_known_weights():
@@ -82,4 +83,6 @@ def test_the_regression_recovers_known_weights():
     x, tries = random.normal(size=(4000, 1)), np.full((4000, len(SKILLS)), 400)
     truth = np.linspace(-0.4, 0.4, len(SKILLS))
     target = Evidence(random.binomial(tries, expit(-1 + x * truth)), tries)
-    assert fit.regress({"all": {"x": x}}, np.full(tries.shape, -1.0), target).weights["x"] == approx(truth, abs=0.01)
+    assert regression.regress({"all": {"x": x}}, np.full(tries.shape, -1.0), target).weights["x"] == approx(
+        truth, abs=0.01
+    )

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from tests.fakes.mlb import batting
 from trueavg.commands.debate.question import Debate
 from trueavg.commands.hot.question import Hot
 from trueavg.commands.line.question import Line
@@ -151,7 +152,7 @@ async def test_a_half_finished_season_is_not_passed_off_as_whole(ask, mlb):
     await ask(Player("judge"))
     mlb.today, mlb.fault = date(2027, 11, 20), lambda path: (500, b"") if "season=2027" in path else None
     with pytest.raises(UserError, match="don't have his final line"):
-        await ask(Odds("judge"))
+        await ask(Odds("judge", season=2027))
     mlb.today = date(2028, 1, 10)
     assert (
         "2027 stats for the league date from 254 days ago"
@@ -246,3 +247,14 @@ async def test_a_cached_season_outlives_new_year(ask, mlb, open_store):
     await ask(Player("judge"))
     mlb.today, mlb.fault = date(2028, 1, 1), lambda path: (406, b"")
     assert (await ask(Player("judge", 2026), open_store())).json()["hits"] == 150
+
+
+async def test_a_line_that_shrinks_is_kept(ask, mlb):
+    await ask(Player("judge"))
+    tamper(
+        mlb,
+        "/v1/stats",
+        lambda block: block["splits"][0].update(stat=batting({"hits": 1, "atBats": 4}), season="2027.1"),
+    )
+    mlb.seconds += 600
+    assert (await ask(Player("judge"))).json()["at_bats"] == 120

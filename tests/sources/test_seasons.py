@@ -89,7 +89,7 @@ async def test_a_rookie_who_appears_later(ask, mlb):
     mlb.seconds += 61
     answered = await ask(Player("Brand New"))
     assert answered.json()["lahman_id"] is None and "no at-bats in 2027" in answered.card().title
-    assert "a rookie's" in answered.card().footer
+    assert "being a rookie" in answered.card("math").text
 
 
 async def test_the_clock_crosses_new_year_and_opening_day(ask, mlb):
@@ -122,7 +122,9 @@ async def test_last_games_count_a_doubleheader_twice(ask, mlb):
 
 async def test_through_is_what_we_would_have_said_then(ask, mlb, open_store):
     answered = await ask(Player("judge", through="April 10"))
-    assert "Afterwards: he went 30-for-80" in answered.card().text and legible_labels(answered.card().chart)
+    assert "Afterwards: 30-for-80 (.375), for .375 in all" in answered.card().text and legible_labels(
+        answered.card().chart
+    )
     mlb.today = APRIL[9]
     then = (await ask(Player("judge"), open_store())).json()
     assert (then["at_bats"], then["estimate"]) == (40, approx(answered.json()["estimate"], abs=1e-9))

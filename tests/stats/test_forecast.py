@@ -8,7 +8,7 @@ from pytest import approx
 
 from stats.belief import Beta, Gamma
 from stats.compare import Difference
-from stats.forecast import Finish, trials_until_sure
+from stats.forecast import Finish, successes_needed, trials_until_sure
 from stats.update import league_prior
 
 PRIOR = league_prior()
@@ -48,7 +48,7 @@ def test_swapping_sides_swaps_the_chances(first, second):
 @given(lines, st.integers(1, 700), st.integers(1, 999))
 def test_needed_hits_are_the_fewest_that_print_as_the_target(line, remaining, target):
     finish = Finish(PRIOR, *line, remaining)
-    hits = line[0] + finish.needed(target)
+    hits = line[0] + successes_needed(target, line[0], finish.total)
     assert (2000 * hits + finish.total) // (2 * finish.total) >= target
     assert (2000 * (hits - 1) + finish.total) // (2 * finish.total) < target
 
@@ -63,7 +63,7 @@ def test_patience_is_the_first_at_bat_that_convinces():
 
 def test_slugging_is_not_binomial():
     belief = Gamma(0.5, 600, 1.0, 4)
-    future, bases = belief.future(400), np.arange(1601)
+    future, bases = belief.future(400), np.arange(len(belief.future(400).pmf))
     assert belief.interval() == approx(scipy.stats.gamma(150, scale=0.5 / 150).interval(0.95))
-    assert (future.mean, future.pmf @ (bases - 200) ** 2) == approx((200, 400 + 400**2 / 600))
+    assert (future.mean, future.pmf @ (bases - 200) ** 2) == approx((200, 400 + 400**2 / 600), rel=1e-3)
     assert future.interval()[1] > Beta(0.5, 600).future(400).interval()[1]

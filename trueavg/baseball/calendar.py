@@ -12,6 +12,11 @@ def baseball_day(now: float) -> date:
     return (datetime.fromtimestamp(now, UTC) - _DAY_STARTS).date()
 
 
+def last_askable(today: date) -> int:
+    """From late September, fans ask about next season."""
+    return today.year + ((today.month, today.day) >= (9, 25))
+
+
 def start_of(day: date) -> float:
     return (datetime(day.year, day.month, day.day, tzinfo=UTC) + _DAY_STARTS).timestamp()
 
@@ -22,11 +27,12 @@ class Calendar:
 
     opens: date
     closes: date
+    announced: bool = True
 
     @classmethod
     def usual(cls, year: int) -> "Calendar":
         """For when MLB can't say. Wide enough to hold any recent season."""
-        return cls(date(year, 3, 18), date(year, 10, 6))
+        return cls(date(year, 3, 18), date(year, 10, 6), announced=False)
 
     @property
     def over_at(self) -> float:

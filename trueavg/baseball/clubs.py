@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from trueavg.baseball.history import Team
 
+_AMERICAN = frozenset("ATH BAL BOS CLE CWS DET HOU KC LAA MIN NYY SEA TB TEX TOR".split())
+
 
 @dataclass(frozen=True)
 class Club:
@@ -20,7 +22,8 @@ class Club:
 
     @property
     def team(self) -> Team:
-        return Team(self.franchise, self.abbreviation, f"{self.city} {self.nickname}".strip())
+        league = "AL" if self.abbreviation in _AMERICAN else "NL"
+        return Team(self.franchise, self.abbreviation, f"{self.city} {self.nickname}".strip(), league)
 
 
 # fmt: off
@@ -30,11 +33,11 @@ CLUBS = (
          "Philadelphia Athletics, Philadelphia A's, Kansas City Athletics, Kansas City A's"),
     Club(144, "ATL", "ATL", "Atlanta", "Braves", "", "Bravos, Barves",
          "Milwaukee Braves, Boston Braves, Boston Bees, Boston Beaneaters, Boston Doves, Boston Rustlers"),
-    Club(110, "BAL", "BAL", "Baltimore", "Orioles", "", "O's", "St. Louis Browns"),
-    Club(111, "BOS", "BOS", "Boston", "Red Sox", "", "BoSox, Sawx", "Boston Americans"),
+    Club(110, "BAL", "BAL", "Baltimore", "Orioles", "", "O's, Birds", "St. Louis Browns"),
+    Club(111, "BOS", "BOS", "Boston", "Red Sox", "", "BoSox, Sawx, Red Socks", "Boston Americans"),
     Club(112, "CHC", "CHC", "Chicago", "Cubs", "CHI, CHN", "Cubbies, North Siders",
          "Chicago Colts, Chicago Orphans, Chicago White Stockings"),
-    Club(145, "CHW", "CWS", "Chicago", "White Sox", "CHI, CHA", "ChiSox, South Siders, Pale Hose"),
+    Club(145, "CHW", "CWS", "Chicago", "White Sox", "CHI, CHA", "ChiSox, South Siders, Pale Hose, White Socks"),
     Club(113, "CIN", "CIN", "Cincinnati", "Reds", "Cincy, Cinci", "Redlegs, Big Red Machine"),
     Club(114, "CLE", "CLE", "Cleveland", "Guardians", "", "Guards, Guardos, Tribe",
          "Cleveland Indians, Cleveland Naps, Cleveland Bronchos"),
@@ -57,7 +60,7 @@ CLUBS = (
     Club(135, "SDP", "SD", "San Diego", "Padres", "SDN", "Pads, Friars, Slam Diego"),
     Club(137, "SFG", "SF", "San Francisco", "Giants", "SFN, San Fran", "Gigantes, Jints", "New York Giants"),
     Club(136, "SEA", "SEA", "Seattle", "Mariners", "", "M's"),
-    Club(138, "STL", "STL", "St. Louis", "Cardinals", "Saint Louis, SLN", "Cards, Redbirds"),
+    Club(138, "STL", "STL", "St. Louis", "Cardinals", "Saint Louis, SLN", "Cards, Redbirds, Birds"),
     Club(139, "TBD", "TB", "Tampa Bay", "Rays", "TBR, TBA, Tampa", "", "Tampa Bay Devil Rays"),
     Club(140, "TEX", "TEX", "Texas", "Rangers", "TX, Arlington", "", "Washington Senators"),
     Club(141, "TOR", "TOR", "Toronto", "Blue Jays", "", "Jays"),

@@ -64,6 +64,7 @@ class Team:
     franchise: str
     abbreviation: str
     name: str
+    league: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +76,8 @@ class Teams:
     """One row longer, so that NO_TEAM finds a neutral park."""
     today: Mapping[int, int]
     """The row for each of MLB's team ids."""
+    games: Ints
+    """Those played, or for a later season those scheduled."""
 
     @cached_property
     def mlb_ids(self) -> dict[str, int]:

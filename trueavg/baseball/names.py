@@ -31,3 +31,10 @@ def without_suffix(text: str) -> tuple[list[str], int | None]:
     parts = words(text)
     suffix = next((part for part in parts[1:] if part in _GENERATIONS), None)
     return parts[:1] + [part for part in parts[1:] if part != suffix], _GENERATIONS.get(suffix or "")
+
+
+def surname(name: str) -> str:
+    """`De La Cruz` for Elly De La Cruz, `Witt` for Bobby Witt Jr. and `Realmuto` for J. T. Realmuto."""
+    parts = [part for part in name.split() if squash(part) not in _GENERATIONS or part == name.split()[0]]
+    particles = (i for i, part in enumerate(parts[1:-1], 1) if part.lower() in ("de", "del", "la", "van", "von", "st."))
+    return " ".join(parts[next(particles, -1) :])

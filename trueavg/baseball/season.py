@@ -14,8 +14,9 @@ from stats.outcomes import NEVER, SKILLS, Evidence
 from trueavg.baseball.box import Box, Column, outcomes, plate_appearances, unrecorded
 
 NO_TEAM = -1
+SEASON_GAMES = 162
 FULL_LINEUP_SPOT = 680
-"""Plate appearances over 162 games."""
+"""The plate appearances that one place in a batting order gets in those games."""
 _STEADYING = 500
 """The tries at the majors' rate that are added to each circuit's."""
 _STRIKEOUT = SKILLS.index("strikeout")

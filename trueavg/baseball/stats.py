@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from stats.formula import Formula, Ratio
-from stats.outcomes import AT_BATS, HITS, OUTCOMES
+from stats.outcomes import AT_BATS, HITS, MAIN_SKILLS, OUTCOMES
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -29,6 +29,10 @@ class Stat(Formula):
     from_typed_line: bool = False
     """Whether hits and at-bats are all that it takes."""
     aliases: tuple[str, ...] = ()
+    total: tuple[str, ...] = ()
+    """What its successes are called as a season's total, the proper noun first. Empty if fans don't total them."""
+    skills: tuple[str, ...] = ()
+    """Those that make sense to a fan as a reason for it."""
 
 
 def _share(*outcomes: str, over: tuple[str, ...] = OUTCOMES) -> tuple[Ratio]:
@@ -37,24 +41,32 @@ def _share(*outcomes: str, over: tuple[str, ...] = OUTCOMES) -> tuple[Ratio]:
 
 _ON_BASE = _share(*HITS, "walk", "hit_by_pitch", over=OUTCOMES[:-1])
 _BASES = (Ratio({"single": 1, "double": 2, "triple": 3, "homer": 4}, AT_BATS),)
+_WEIGHTS = {"walk": 0.69, "hit_by_pitch": 0.72, "single": 0.89, "double": 1.27, "triple": 1.62, "homer": 2.10}
+_CONTACT = ("strikeout", "homer", "hit_in_play")
 _IN_PLAY = ("single", "double", "triple")
 
 # fmt: off
 STATS = {stat.key: stat for stat in (
     Stat(_share(*HITS, over=AT_BATS), key="avg", name="batting average", step=0.030, counted="hit", unit="at-bat",
          line_form="{successes:,}-for-{trials:,}", talent_noun="hitter", landmark=0.300, from_typed_line=True,
-         aliases=("ba", "average")),
+         aliases=("ba", "average"), total=("hit", "h", "knock", "base hit"), skills=_CONTACT),
     Stat(_ON_BASE, key="obp", name="OBP", step=0.030, counted="time on base",
-         aliases=("on-base", "on-base percentage")),
+         aliases=("on-base", "on-base percentage"), skills=("walk", *_CONTACT)),
     Stat(_BASES, key="slg", name="SLG", step=0.060, counted="total base", unit="at-bat",
-         aliases=("slugging", "slugging percentage")),
+         aliases=("slugging", "slugging percentage"), total=("total base", "tb"), skills=(*_CONTACT, "extra_bases")),
+    Stat(_ON_BASE + _BASES, key="ops", name="OPS", step=0.080, aliases=("on-base plus slugging",), skills=MAIN_SKILLS),
+    Stat((Ratio(_WEIGHTS, OUTCOMES[:-1]),), key="woba", name="wOBA", step=0.030, skills=MAIN_SKILLS,
+         aliases=("weighted on-base average", "overall", "all-round")),
     Stat(_share("homer"), key="hr", name="home-run rate", step=0.010, counted="homer", percent=True,
-         aliases=("home run", "homer")),
+         aliases=("home run", "homer"), total=("home run", "hr", "homer", "bomb", "dinger", "tater"),
+         skills=("homer",)),
     Stat(_share("strikeout"), key="k", name="strikeout rate", step=0.040, counted="strikeout", percent=True, good=-1,
-         aliases=("so",)),
-    Stat(_share("walk"), key="bb", name="walk rate", step=0.020, counted="walk", percent=True),
+         aliases=("so",), total=("strikeout", "k", "so"), skills=("strikeout",)),
+    Stat(_share("walk"), key="bb", name="walk rate", step=0.020, counted="walk", percent=True,
+         total=("walk", "bb"), skills=("walk",)),
     Stat(_share(*_IN_PLAY, over=(*_IN_PLAY, "out", "sac_fly")), key="babip", name="BABIP", step=0.030, counted="hit",
-         unit="ball in play"),
+         unit="ball in play", skills=("hit_in_play",)),
 )}
 # fmt: on
-AVG, HR, BABIP = STATS["avg"], STATS["hr"], STATS["babip"]
+AVG, HR, BABIP, WOBA = STATS["avg"], STATS["hr"], STATS["babip"], STATS["woba"]
+SLASH_LINE = (AVG, STATS["obp"], STATS["slg"])

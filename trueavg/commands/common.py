@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from trueavg.baseball.stats import STATS
 from trueavg.lookup import suggestions
 from trueavg.lookup.lines import MAX_AT_BATS
+from trueavg.lookup.marks import read_mark
 from trueavg.lookup.numbers import read_average
 from trueavg.lookup.text import MAX_PASTED
 from trueavg.options import Option
@@ -28,6 +29,12 @@ def count(help: str, noun: str, least: int = 0, most: int = MAX_AT_BATS, **more:
 
 def average(help: str, noun: str, default: str = "") -> Option:
     return Option(help, default, noun, AVERAGES, read=read_average, write=n.average)
+
+
+def mark(help: str, default: str = "") -> Option:
+    """It holds a mark's key, or from the first release's buttons an average."""
+    examples = f"{help}: .300, .900 OPS, 200 hits, 60 HR"
+    return Option(examples, default, "The target", AVERAGES, read=lambda text: read_mark(text).key, write=n.average)
 
 
 def remaining(help: str = "At-bats left in the season, to see where he finishes", default: str = "") -> Option:

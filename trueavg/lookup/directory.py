@@ -124,6 +124,9 @@ class Directory:
         people = [person for person in people if year and self._could_play(person, year)] or people
         if not people:
             return Match([])
+        if season := self._history.seasons.get(year or 0):  # `Williams 1941` is the one who played most that year.
+            odds[season.person] *= 1 + np.where(season.hitters, season.plate_appearances, _PITCHERS_SEASON) / 100
+            people.sort(key=lambda person: -odds[person])
         if hints and (labelled := [p for p in people[:MAX_CHOICES] if squash(self.label(p)) == squash(text)]):
             return Match(labelled, plain=True, exact=True)
 
@@ -196,16 +199,24 @@ class Directory:
             yield {person for person in people if careers.first_year[person] == int(debut[0])}
         if tags := {word for word in words(hints) if not word.isdigit()}:
             named = split_off_club(f"him {hints}")
+            members = self._with_club(people, named[1]) if named else set()
             yield {
                 person
                 for person in people
                 if self._team(person).lower() in tags
                 or (debut and careers.first_year[person] == int(debut[0]))  # An old label, from before a trade.
-                or (named and self._history.played_for(person, named[1].franchise))
+                or person in members
                 or tags == {"pitcher" if careers.position[person] == Position.PITCHER else "hitter"}
             }
         if club:
-            yield {person for person in people if self._history.played_for(person, club.franchise)}
+            yield self._with_club(people, club)
+
+    def _with_club(self, people: list[int], club: Club) -> set[int]:
+        """Those who play for it now, or else those who ever did."""
+        history, careers = self._history, self._history.careers
+        teams = {person: history.teams.get(careers.known_for[person]) for person in people if careers.active[person]}
+        now = {person for person, team in teams.items() if team and team.franchise == club.franchise}
+        return now or {person for person in people if history.played_for(person, club.franchise)}
 
     def _stands_out(self, people: list[int], odds: Floats, year: int | None) -> bool:
         """Fame decides, except that nobody who is playing is passed over for a namesake."""

@@ -17,30 +17,35 @@ _HITS, _AT_BATS = r" ?(?:hits?|h)\b", r"[ -]?(?:at[- ]?bats?|abs?|tries)\b"
 _HIS = r"(?:(?:his |the |his-)?(?:last|first|past)[ -]|just |only )?"
 _OVER = r" ?(?:in|over|after|through|thru|on|across|@) ?"
 _OTHER_UNIT = (
-    r"[ -]?(?:games?|gms?|gp?|days?|weeks?|months?|years?|seasons?|starts?|series|innings?|ip|pas?|plate|straight|"
-    r"st|nd|rd|th)\b"
+    r"[ -]?(?:games|gms?|gp?|days|weeks|months|years|seasons|starts|innings|ip|pas?|plate|straight|times|bases|"
+    r"(?:in |on )?(?:steals|stolen|sb|steal)|st|nd|rd|th)\b"
 )
-_OTHER_STAT = r"(?:obp|slg|ops|x?woba|babip|iso|xba|era|whip|on[- ]base|slugging)"
+_OTHER_STAT = r"(?:obp|x?slg|ops(?:ing)?|x?woba|babip|iso|xba|era|whip|on[- ]base|slugg(?:ing|ed)|slugs)"
+_OTHER_FEAT = r"\b(?:homer(?:ed|ing)|stole|stolen|reached(?: base)?|walked|struck out|won|lost|game|hits? in|on base)"
 _MONTH = r"\b(?:mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?)"
 
 _NOISE = re.compile(
     r"https?://\S+|<[^<> ]*>"  # Links, mentions and custom emoji.
-    rf"|\b(?:since|on|from|until|through|thru) [0-9]{{1,2}}/[0-9]{{1,2}}(?:/[0-9]+)?(?![0-9])(?<=/[0-9])"
-    rf"|\b(?:since|from|until) [0-9]{{1,2}}/[0-9]{{1,2}}(?:/[0-9]+)?|[0-9]+/[0-9]+/[0-9]+"
+    r"|\b(?:since|on|from|until) [0-9]{1,2}/[0-9]{1,2}(?:/[0-9]+)?|[0-9]+/[0-9]+/[0-9]+|^[0-9]{1,2}/[0-9]{1,2}:"
+    rf"|{_OTHER_FEAT}(?: safely)?(?: in)? [0-9]+ (?:of|out of) {_HIS}[0-9]+"
     rf"|{_MONTH}\.? [0-9]{{1,2}}-[0-9]{{1,2}}(?=\))"
-    rf"|{_RATE} ?{_OTHER_STAT}\b|\b{_OTHER_STAT}(?: of| is|:)? ?{_RATE}"
-    r"|[0-9]+-[0-9]+ (?:win|loss|lead|count|pitch|game|record)\b|\b(?:won|lost|up|down) [0-9]+-[0-9]+"
+    rf"|{_RATE} ?{_OTHER_STAT}\b|\b{_OTHER_STAT}(?: of| is| now| at| up to|:){{0,3}} ?{_RATE}"
+    r"|[0-9]+-[0-9]+ (?:win|loss|lead|defeat|victory|count|pitch|slider|fastball|curve|changeup|game|record)\b"
+    r"|\b(?:won|lost|up|down) [0-9]+-[0-9]+"
 )
 _FOR = re.compile(
     rf"{_START}({_COUNT})(?:{_HITS})?(?:[ -]*(?:for|fer|fo|of|out[ -]of)[ -]*| ?/ ?){_HIS}({_COUNT})"
     rf"(?!{_OTHER_UNIT})(?:{_AT_BATS})?"
 )
 _DASHED = re.compile(rf"{_START}([0-9]{{1,3}}) ?- ?([0-9]{{1,3}})(?![0-9])(?!{_OTHER_UNIT})")
+_DASHED_LINE = re.compile(
+    r"(?:went|going|is|was|:) [0-9]+-[0-9]+|[0-9]-[0-9]+(?:,| (?:[0-9] ?)?(?:hr|2b|3b|rbi)\b)|[0-9] \([0-9]+-"
+)
 _BARE = re.compile(
     rf"({_COUNT})(?:{_HITS})?(?:[ -]+4[ -]+|{_OVER}| ?[-\\:x×] ?|, | ){_HIS}({_COUNT})({_AT_BATS})?(?: ?\(.*\))?"
 )
 _RATE_OVER = re.compile(
-    rf"({_RATE})(?: ?(?:avg|ba|average))?(?:{_OVER}| for | ?/ ?|, ){_HIS}({_COUNT})"
+    rf"({_RATE})(?: ?(?:avg|ba|average))?(?:{_OVER}| for | ?/ ?|, )(?:{_HIS}(?={_COUNT}{_AT_BATS}))?({_COUNT})"
     rf"(?=$|[,;.!)]| ?\(| (?:with|and) |{_AT_BATS})"
 )
 
@@ -77,7 +82,7 @@ def read_line(text: str) -> tuple[int, int] | None:
     if unit := re.search(rf"(?:{_RATE}|[0-9]).* [0-9]+{_OTHER_UNIT}", clean):
         raise UserError(f"{quoted(unit[0])} doesn't give his at-bats. Type it like 12-for-30 or .400 in 30 at-bats.")
     if re.match(r"[-.,]?[0-9]", core) or re.search(_RATE, text):
-        raise UserError(f"I can't read {quoted(text)} as a batting line. Type it like 12-for-30 or .400 in 30.")
+        raise UserError(f"We can't read {quoted(text)} as a batting line. Type it like 12-for-30 or .400 in 30.")
     return None
 
 
@@ -86,6 +91,7 @@ def _without_noise(text: str) -> str:
     text = re.sub(rf"({_RATE}) ?/ ?{_RATE}(?: ?/ ?{_RATE})+", r"\1", text)  # A slash line leads with the average.
     text = re.sub(r"[*~`|\"“”]|\\(?![0-9])", "", _NOISE.sub(" ", text)).replace("_", " ")
     text = re.sub("-+", "-", "".join(c if c.isascii() or c.isalnum() or c == "×" else " " for c in text))
+    text = re.sub(r"\b(ab|h): ?([0-9]+)", r"\2 \1", text).replace("hitless in", "0 for")
     text = re.sub(r"\boh?(?=[ -]*f[oe]r[ -]*[0-9]| for )", "0", text)
     if re.search("[ -]for[ -]", text):  # Dictation spells out small numbers.
         text = _SPOKEN_NUMBER.sub(lambda spoken: str(sum(_SPOKEN[word] for word in spoken.groups() if word)), text)
@@ -104,7 +110,7 @@ def _lines_in(text: str, clean: str, core: str) -> Iterator[tuple[int, int]]:
     rest = _FOR.sub(" ", clean)
     # A dash alone is as often a score, so it needs another line beside it, or a place where only a line fits.
     dashed = [(int(match[1]), int(match[2])) for match in _DASHED.finditer(rest) if int(match[1]) <= int(match[2])]
-    if counted or _DASHED.match(core) or re.search(r"(?:went|going|is|was|:) [0-9]+-[0-9]+|[0-9]-[0-9]+,", rest):
+    if counted or _DASHED.match(core) or _DASHED_LINE.search(rest):
         counted += dashed
     yield from counted
 

@@ -15,13 +15,15 @@ def read_whole(text: str) -> int:
     return int(re.sub("[^0-9]", "", clean))
 
 
-def read_average(text: str) -> float:
-    """`.270`, `0.27`, `270`, `0,270` or `27%`."""
+def read_average(text: str, most: float = 1) -> float:
+    """`.270`, `0.27`, `270`, `0,270` or `27%`. If the stat can pass 1, also `1.100` and `1100`."""
     clean = tidy(text).replace(" ", "").replace(",", ".")
     if re.fullmatch(r"0*\.[0-9]+|0|1\.0+", clean):
         return round(float(clean), 6)
+    if most > 1 and re.fullmatch(r"[1-4](?:\.[0-9]+|[0-9]{3})", clean):
+        return float(clean) if "." in clean else int(clean) / 1000
     if re.fullmatch(r"[0-9]{3}|1000", clean):
         return int(clean) / 1000
     if re.fullmatch(r"[0-9]{1,2}(\.[0-9]+)?%", clean):
         return round(float(clean[:-1]) / 100, 6)
-    raise UserError(f"I can't read {quoted(text)} as a batting average. Type it like .270 or 270.")
+    raise UserError(f"We can't read {quoted(text)} as a batting average. Type it like .270 or 270.")

@@ -1,6 +1,5 @@
 """From a typed name to one player, or else a menu."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -11,6 +10,7 @@ from trueavg.context import Context
 from trueavg.errors import UserError, WhichOne, quoted
 from trueavg.lookup.directory import Directory, Match
 from trueavg.lookup.seasons import check_season
+from trueavg.lookup.teams import plain_club
 from trueavg.lookup.text import check_length
 from trueavg.sources import bundle
 from trueavg.sources.mlb.client import DAY
@@ -32,6 +32,8 @@ async def search(context: Context, text: str, year: int | None) -> tuple[Dataset
         old, data = data, await store.load(mlb, urgent=True)
         if data.history is not old.history:
             match = directory(data.history).find(text, year)
+    if not match.exact and (club := plain_club(text)):
+        raise UserError(f"{quoted(text)} is a team. Try /hot team:{club.nickname} or /live {club.nickname}.")
     if match.plain and match.renamed:
         context.read_as(text, data.history.people.name(match.people[0]))
     if not (match.plain and text.startswith("#")):
@@ -44,9 +46,9 @@ def _warn_of_missing_players(context: Context, data: Dataset) -> None:
     age = data.ages.get(data.history.last_year)
     if data.missing:
         first = min(data.missing)
-        context.warn(f"Players who debuted after {first - 1} are missing: {data.missing[first]}.")
+        context.warnings[f"Players who debuted after {first - 1} are missing"] = data.missing[first]
     elif age and age.trouble and age.seconds > DAY and not data.history.seasons[data.history.last_year].final:
-        context.warn(f"Players who debuted in the last {age.seconds // DAY + 1:.0f} days are missing: {age.trouble}.")
+        context.warnings[f"Players who debuted in the last {age.seconds // DAY + 1:.0f} days are missing"] = age.trouble
 
 
 def choose(data: Dataset, match: Match, text: str, instead: Callable[[str], Struct]) -> int:
@@ -55,13 +57,11 @@ def choose(data: Dataset, match: Match, text: str, instead: Callable[[str], Stru
         return match.people[0]
     if not match.people:
         advice = "Check the spelling, or try the last name."
-        if re.search("[0-9]{4}", text):
-            advice = "Type the name alone, and put the year in season."
-        raise UserError(f"I can't find a player called {quoted(text)}. {advice}")
+        raise UserError(f"We can't find a player called {quoted(text)}. {advice}")
     choices = [
         (directory(data.history).label(person), instead(data.history.people.key(person))) for person in match.people
     ]
-    opening = f"I know nobody called exactly {quoted(text)}."
+    opening = f"We know nobody called exactly {quoted(text)}."
     if match.exact:
         opening = f"{quoted(text)} {'fits more than one player' if choices[1:] else 'is only part of a name'}."
     raise WhichOne(f"{opening} Who do you mean?", choices)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from stats.talent.inputs import SEASONS_BACK
+from trueavg.baseball.calendar import last_askable
 from trueavg.baseball.history import History
 from trueavg.baseball.season import Position, Season
 from trueavg.errors import NoData, UserError
@@ -17,14 +18,14 @@ _OPENING_WEEKS = 0.1
 
 
 def check_season(mlb: MlbClient, year: int | None) -> None:
-    first, last = bundle.history().first_year, mlb.today.year
+    first, last = bundle.history().first_year, last_askable(mlb.today)
     if year is not None and not first <= year <= last:
         raise UserError(f"Type a season from {first} to {last}, with all four digits.")
 
 
 def require_season(data: Dataset, year: int, advice: str) -> None:
     if year in data.missing:
-        raise NoData(f"I have no {year} stats: {data.missing[year]}", advice)
+        raise NoData(f"We have no {year} stats: {data.missing[year]}", advice)
 
 
 def require_hitter(history: History, person: int) -> None:
@@ -47,6 +48,8 @@ def season_played(data: Dataset, person: int, year: int | None) -> int:
     require_hitter(history, person)
     if year is None:
         return _usual_year(history, person)
+    if year > data.mlb.today.year and year != data.upcoming:
+        raise UserError(f"We look ahead to {year} once this season is over. Leave the season out.")
     require_season(data, year, "Give /player his hits and at_bats instead.")
     season, pitcher = history.seasons.get(year), history.careers.position[person] == Position.PITCHER
     if not _batted(season, person) and (pitcher or (season and season.final) or not history.careers.active[person]):
@@ -58,10 +61,19 @@ def season_for_typed_line(data: Dataset, person: int, year: int | None) -> int:
     """For his prior alone: in the season asked for, or else the present, or a retired player's last."""
     history, careers = data.history, data.history.careers
     if year is None:
-        year = data.mlb.today.year if history.careers.active[person] else int(careers.last_year[person])
+        year = (
+            (data.upcoming or data.mlb.today.year) if history.careers.active[person] else int(careers.last_year[person])
+        )
     elif not careers.first_year[person] <= year <= careers.last_year[person] + SEASONS_BACK:
         raise UserError(f"{year} is outside {history.people.name(person)}'s career. {_span(history, person)}")
     return year
+
+
+def season_ahead(data: Dataset, person: int, year: int | None) -> int | None:
+    """`year`, or by default between seasons the coming one, if he is still playing."""
+    careers = data.history.careers
+    playing = careers.active[person] and careers.position[person] != Position.PITCHER
+    return year or (data.upcoming if playing else None)
 
 
 def _batted(season: Season | None, person: int) -> bool:

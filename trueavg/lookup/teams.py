@@ -77,25 +77,34 @@ def team_label(team: Team, among: Sequence[Team]) -> str:
 
 
 def match_teams(text: str, teams: Iterable[Team]) -> TeamMatch:
-    teams = list({team.franchise: team for team in teams}.values())  # One club played in two leagues in 1939.
+    listed = list(teams)
+    teams = list({team.franchise: team for team in listed}.values())  # One club played in two leagues in 1939.
     typed = "".join(word for word in words(text) if word != "the")
     tag = found[1].upper() if (found := re.search(r"[#(](\w+)\)?\s*$", text)) else None
     if fitting := (
         [team for team in teams if team.franchise == tag]
-        or [team for team in teams if typed == squash(team.abbreviation)]
+        or [team for team in listed if typed == squash(team.abbreviation)]
         or [team for team in teams if typed == squash(team.name) and " " in team.name]
         or [team for team in teams if typed in _own_names(team)]
     ):
         return TeamMatch(fitting, renamed=False)
     if fitting := [team for team in teams if typed in _present_names(team)]:
-        return TeamMatch(fitting, renamed=fitting[0].name != BY_FRANCHISE[fitting[0].franchise].team.name)
+        renamed = fitting[0].name != BY_FRANCHISE[fitting[0].franchise].team.name
+        return TeamMatch(fitting + [t for t in _in_its_city(typed, teams) if renamed and t not in fitting], renamed)
     if fitting := (
         [team for team in teams if typed in _all_names(team)]
+        or _in_its_city(typed, teams)
         or (len(typed) >= 4 and starting_with(typed, teams))
         or [t for t in teams if len(typed) >= 5 and any(OSA.distance(typed, n) <= 1 for n in _present_names(t))]
     ):
         return TeamMatch(fitting, renamed=True)
-    raise UserError(f"I don't know a team called {quoted(text)}. Type a city, a nickname or letters like NYY.")
+    raise UserError(f"We don't know a team called {quoted(text)}. Type a city, a nickname or letters like NYY.")
+
+
+def _in_its_city(typed: str, teams: Sequence[Team]) -> list[Team]:
+    """Those who played where today's club of that name does: `WSH` in 1969 may be the Senators."""
+    cities = tuple(club.city for club in CLUBS if club.city and typed in _club_names(club))
+    return [team for team in teams if team.name.startswith(cities)]
 
 
 def find_club(text: str) -> Club:
@@ -127,3 +136,15 @@ def choose_team(context: Context, text: str, teams: Iterable[Team], instead: Cal
     if match.renamed:
         context.read_as(text, f"the {match.teams[0].name}")
     return match.teams[0]
+
+
+def plain_club(text: str) -> Club | None:
+    """A club that this is exactly a name of."""
+    typed = "".join(word for word in words(text) if word != "the")
+    return next(
+        (club for club in CLUBS if typed in _club_names(club) - _own_names(club.team) | _whole_names(club)), None
+    )
+
+
+def _whole_names(club: Club) -> set[str]:
+    return {squash(name) for name in (club.team.name, club.nickname, club.abbreviation, club.city) if name}

@@ -76,6 +76,9 @@ class Estimates:
     def now(self) -> Floats:
         return chances(self.priors.skills + sum(self._revisions.values()))
 
+    def league_levels(self, stat: Stat) -> Floats:
+        return stat.rate(chances(self.priors.league + self._revisions["league"]))
+
     def strengths(self, stat: Stat, trials: Floats | float) -> Floats:
         return self.parameters.spreads[stat.key].strength(self.priors.trust, trials, self.priors.gap)
 
@@ -91,6 +94,11 @@ class Estimates:
         seen, _ = inseason.league_shift(self.priors.league, self.so_far, self.parameters)
         evidence = self.so_far.evidence
         return np.asarray(evidence.yes > evidence.tries * expit(self.priors.skills + seen))
+
+    def raises(self, stat: Stat) -> Flags:
+        """For each skill, whether more of it raises the stat."""
+        league = self.priors.league[0]
+        return np.asarray(stat.rate(chances(league + 0.1 * np.eye(len(SKILLS)))) > stat.rate(chances(league)))
 
     def reasons(self, stat: Stat, row: int) -> dict[str, float]:
         """The league's rate as "start", then what each reason adds in turn. They sum to the estimate."""

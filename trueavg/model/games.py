@@ -50,7 +50,7 @@ async def games(store: DataStore, subject: PlayerSeason, through: date | None) -
         mlb_id = await store.mlb_id(data, subject.person, year)
         fetched, league = await asyncio.gather(data.mlb.game_log(mlb_id, year, calendar), _league(subject, through))
     except NoData as error:
-        raise NoData(f"I can't get his games: {error.reason}", "Type his hits and at_bats instead.") from None
+        raise NoData(f"We can't get his games: {error.reason}", "Type his hits and at_bats instead.") from None
     log = fetched.value
     if not log.days:
         raise UserError(f"MLB lists no games for {subject.name} in {year}. Ask about his whole season instead.")

@@ -20,6 +20,10 @@ class Hitter:
     subject: PlayerSeason | None = None
 
     @property
+    def observed(self) -> float | None:
+        return self.successes / self.trials if self.trials else None
+
+    @property
     def key(self) -> str:
         return self.subject.key if self.subject else f"{self.successes}/{self.trials}"
 

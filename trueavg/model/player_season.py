@@ -15,6 +15,7 @@ from trueavg.baseball.stats import AVG, Stat
 from trueavg.errors import UserError
 from trueavg.lookup.seasons import season_played
 from trueavg.model.estimates import Estimates
+from trueavg.model.projections import on_todays_teams, projections
 from trueavg.sources.mlb.game_day import GameDay
 from trueavg.sources.provenance import Provenance, provenance
 from trueavg.sources.store import Dataset
@@ -88,12 +89,18 @@ class PlayerSeason:
         league = self.data.history.seasons.get(self.year)
         return replace(self, estimates=self.estimates.with_lines(box[None], league, np.ones(1)))
 
+    def league_level(self, stat: Stat) -> float:
+        """What position players did in his league that season, or are expected to do."""
+        return float(self.estimates.league_levels(stat)[0])
+
     def belief(self, stat: Stat = AVG) -> Belief:
         return self.estimates.believed(stat)[0]
 
 
 def league(data: Dataset, year: int) -> Estimates:
-    """Every position player in a season, and each pitcher who batted."""
+    """Every position player in a season, and each pitcher who batted. For a season not begun, last season's hitters."""
+    if year not in data.history.seasons:
+        return projections(data.history, year, data.parameters)
     history = data.bundled if year <= data.bundled.last_year else data.history  # So a refresh keeps the old ones.
     return _league(history, year, data.parameters)
 
@@ -108,16 +115,14 @@ def _league(history: History, year: int, parameters: Parameters) -> Estimates:
 def in_season(data: Dataset, person: int, year: int, chosen: bool = True) -> PlayerSeason:
     """With no row in that season he gets an empty line, with his latest team and position."""
     history = data.history
-    if year in history.seasons:
+    if year in history.seasons or year == data.upcoming:
         everyone = league(data, year)
         if (row := everyone.season.row(person)) is not None:
             return PlayerSeason(data, person, everyone.take(np.array([row])), chosen)
     played = (s for y, s in reversed(list(history.seasons.items())) if y <= year and s.row(person) is not None)
     last = next(played)
     his = last.take(last.find(np.array([person]))[0])
-    team, teams = int(his.team[0]), history.teams
-    if year > history.bundled_through and (club := teams.get(team)):
-        team = teams.today.get(teams.mlb_ids.get(club.franchise, 0), team)
+    team = int((on_todays_teams(history, his.team) if year > history.bundled_through else his.team)[0])
     alone = Season.of(year, False, {person: (NO_LINE, int(his.position[0]), team)})
     return PlayerSeason(data, person, Estimates.of(history, alone, np.array([0]), data.parameters), chosen)
 

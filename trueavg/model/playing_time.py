@@ -1,63 +1,54 @@
-"""How many at-bats a hitter has left: his team's games, times his recent share of them."""
+"""How much a hitter has left to play: his team's games, times a forecast of his share of them."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
-from trueavg.baseball.box import Column
-from trueavg.baseball.season import FULL_LINEUP_SPOT
+import numpy as np
+
+from stats.arrays import Floats
+from stats.playing_time import SHARES, Recent, forecast
+from trueavg.baseball.box import plate_appearances
+from trueavg.baseball.season import SEASON_GAMES
 from trueavg.errors import NoData
 from trueavg.model.player_season import PlayerSeason
+from trueavg.model.usage import GAME_SPOT, shares_by_game, usage
 from trueavg.sources.mlb import schedule
 from trueavg.sources.mlb.lines import GameLog
 from trueavg.sources.mlb.schedule import REGULAR, State
 
-SEASON_GAMES = 162
-_RECENT_GAMES = 30
-_USUAL_WEIGHT = 5
-"""The games' worth of last season's playing time that steadies the first week."""
-_NEWCOMER_AT_BATS = 2.5
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PlayingTime:
     games_played: int
     games_left: int
-    """His team's."""
-    at_bats_a_game: float
+    """These two are his team's."""
     scheduled: bool
     """False if the schedule was out of reach and the games come from the league's progress."""
+    chances: Floats
+    """Of each of `SHARES`."""
 
     @property
-    def at_bats(self) -> int:
-        return round(self.games_left * self.at_bats_a_game)
+    def full_share(self) -> float:
+        """The plate appearances left for one place in the batting order."""
+        return GAME_SPOT * self.games_left
+
+    @property
+    def plate_appearances(self) -> float:
+        return self.full_share * float(self.chances @ SHARES)
 
 
 async def playing_time(subject: PlayerSeason) -> PlayingTime:
-    season = subject.data.history.seasons.get(subject.year)
-    played = round(SEASON_GAMES * season.progress) if season else 0
-    games, log = await asyncio.gather(_team_games(subject), _log(subject)) if season else (None, None)
-    days_left = (subject.data.calendar(subject.year).closes - subject.data.mlb.today).days + 1
+    data, season = subject.data, subject.data.history.seasons.get(subject.year)
+    games, log = await asyncio.gather(_team_games(subject), game_log(subject)) if season else (None, None)
+    played = len(games[0]) if games else round(SEASON_GAMES * season.progress) if season else 0
+    days_left = (data.calendar(subject.year).closes - data.mlb.today).days + 1
     left = games[1] if games else max(min(SEASON_GAMES - played, days_left), 0)
-    played = len(games[0]) if games else played
-    at_bats, span = subject.hits_and_at_bats[1], played
-    if games and log and log.days:
-        # Counting from his first game keeps a June call-up from looking like a part-timer.
-        recent = [day for day in games[0] if day >= log.days[0]][-_RECENT_GAMES:] or log.days[:1]
-        at_bats = sum(int(box[Column.AB]) for day, box in zip(log.days, log.boxes, strict=True) if day >= recent[0])
-        span = max(len(recent), sum(day >= recent[0] for day in log.days))
-    rate = (at_bats + _USUAL_WEIGHT * _last_season(subject)) / (span + _USUAL_WEIGHT)
-    return PlayingTime(played, left, min(rate, 4.4), games is not None)
-
-
-def _last_season(subject: PlayerSeason) -> float:
-    """At-bats per team game."""
-    history = subject.data.history
-    last = history.seasons[history.known_before(subject.year)]
-    if (row := last.row(subject.person)) is None:
-        return _NEWCOMER_AT_BATS
-    games = SEASON_GAMES * last.leagues.lineup_spot[0] / FULL_LINEUP_SPOT
-    return max(float(last.column(Column.AB)[row] / max(games, 1)), _NEWCOMER_AT_BATS * bool(last.hitters[row]))
+    known = usage(data.history, subject.estimates, played, left)
+    if games and games[0] and log and log.days:
+        team, his = (np.array([day.toordinal() for day in days]) for days in (games[0], log.days))
+        known = replace(known, recent=Recent.of([shares_by_game(team, his, plate_appearances(log.boxes))]))
+    return PlayingTime(played, left, games is not None, forecast(known, data.parameters.playing_time)[0])
 
 
 async def _team_games(subject: PlayerSeason) -> tuple[list[date], int] | None:
@@ -76,7 +67,8 @@ async def _team_games(subject: PlayerSeason) -> tuple[list[date], int] | None:
     return (sorted(done), left) if games else None
 
 
-async def _log(subject: PlayerSeason) -> GameLog | None:
+async def game_log(subject: PlayerSeason) -> GameLog | None:
+    """None if MLB can't give it."""
     data = subject.data
     if (mlb_id := subject.mlb_id) is None:
         return None

@@ -1,12 +1,14 @@
 """A reply as plain data, which Discord and the terminal each show in their own way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from trueavg.options import Question
 from trueavg.render.charts import Chart
 
-Page = Literal["main", "math", "sceptic"]
+Page = Literal["main", "why", "math"]
+MAX_WORDS = 45
+"""Between a reply's title and its picture. A list may be longer."""
 Json = dict[str, Any]
 
 
@@ -17,6 +19,13 @@ class Item:
     head: str
     text: str
     gap: Literal[" ", "\n"] = " "
+
+
+Text = str | Item
+
+
+def _plain(line: Text) -> str:
+    return f"{line.head}{line.gap}{line.text}" if isinstance(line, Item) else line
 
 
 @dataclass(frozen=True)
@@ -39,7 +48,7 @@ class Card:
     """All text is plain: whoever shows it escapes it."""
 
     title: str
-    lines: tuple[str | Item, ...]
+    lines: tuple[Text, ...]
     footer: str = ""
     chart: Chart | None = None
     buttons: tuple[Link, ...] = ()
@@ -49,8 +58,16 @@ class Card:
     """Offered in a menu."""
     refresh: bool = False
     poll: Poll | None = None
+    extras: tuple[Text, ...] = ()
+    """More lines, the most wanted first. Those that don't fit in MAX_WORDS wait behind Why."""
+
+    def fitted(self) -> "Card":
+        lines, left = list(self.lines), list[Text]()
+        for line in self.extras:
+            fits = sum(len(_plain(each).split()) for each in (*lines, line)) <= MAX_WORDS
+            (lines if fits else left).append(line)
+        return replace(self, lines=tuple(lines), extras=tuple(left))
 
     @property
     def text(self) -> str:
-        lines = [f"{line.head}{line.gap}{line.text}" if isinstance(line, Item) else line for line in self.lines]
-        return "\n".join(filter(None, [self.title, *lines, self.footer]))
+        return "\n".join(filter(None, [self.title, *map(_plain, self.lines), self.footer]))

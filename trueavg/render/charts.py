@@ -7,14 +7,15 @@ from typing import Literal
 from stats.arrays import Floats
 from stats.belief import Belief
 from stats.counts import Counts
-from stats.forecast import Finish
-from trueavg.render.numbers import average
 
-Role = Literal["estimate", "rival", "prior", "data"]
+Role = Literal["estimate", "rival", "expected", "observed"]
+"""Each has one colour in every picture: amber, blue, dashed grey and white."""
 
 
 @dataclass(frozen=True)
 class Chart:
+    heading: str
+    """Whose it is, the stat and the season."""
     alt: str
     write: Callable[[float], str]
     """How the axis writes a value."""
@@ -32,11 +33,11 @@ class Curves(Chart):
     """Beliefs over one axis. The first curve is the estimate."""
 
     curves: tuple[Curve, ...]
-    axis: str
     observed: float | None = None
     observed_label: str = "so far"
     crowd: Floats | None = None
-    """Other hitters' estimates, drawn behind."""
+    """Other players' estimates, drawn in a strip below."""
+    crowd_label: str = ""
 
 
 @dataclass(frozen=True)
@@ -76,12 +77,24 @@ class Finishes(Chart):
     start: float
     step: float
     """With k more successes he ends at `start + k * step`."""
-    needed: int
+    cut: int
+    below: bool
+    """The target is met from `cut` more successes up, or else by staying below that."""
     target: str
     headline: str
-    axis: str
 
-    @classmethod
-    def of_average(cls, alt: str, finish: Finish, thousandths: int, headline: str, axis: str) -> "Finishes":
-        scale, target = (finish.rate(0), 1 / finish.total), f"{average(thousandths / 1000)} or better"
-        return cls(alt, average, finish.future, *scale, finish.needed(thousandths), target, headline, axis)
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    role: Role
+
+
+@dataclass(frozen=True)
+class Bars(Chart):
+    """A few chances or shares, each written as `write` gives it."""
+
+    bars: tuple[Bar, ...]
+    full: float = 1
+    """The value that fills the width."""

@@ -1,12 +1,13 @@
 """Words and JSON for a hitter who is either named or a typed line."""
 
+from stats.update import BETA_MEAN
 from trueavg.model.hitters import Hitter
 from trueavg.render import numbers as n
 from trueavg.render import phrases
 from trueavg.render.card import Json
 from trueavg.sources.provenance import Provenance
 
-TYPED_PRIOR = "A typed line starts from .250, worth 200 at-bats."
+TYPED_NOTE = f"A typed line is judged as any hitter's, from {n.average(BETA_MEAN)}."
 
 
 def name(hitter: Hitter) -> str:
@@ -18,9 +19,8 @@ def sources(*hitters: Hitter) -> list[Provenance]:
 
 
 def footer(*hitters: Hitter) -> str:
-    named = [phrases.credit(source) for source in sources(*hitters)]
-    priors = ["A player starts from his own record." if hitter.subject else TYPED_PRIOR for hitter in hitters]
-    return " ".join(dict.fromkeys(named + priors))
+    typed = [TYPED_NOTE] * any(hitter.subject is None for hitter in hitters)
+    return " ".join([phrases.footer(*sources(*hitters)), *typed]).strip()
 
 
 def json(hitter: Hitter) -> Json:

@@ -16,13 +16,13 @@ def shown_gap(value: float, other: float) -> float:
     return (points(value) - points(other)) / 1000
 
 
-def rounded_to_sum(values: Mapping[str, float], total: int) -> dict[str, int]:
-    """Each value in points, rounded so that they add up to `total`. Those nearest to rounding the other way give."""
-    result = {name: points(value) for name, value in values.items()}
-    while short := total - sum(result.values()):
+def rounded_to_gap(steps: Mapping[str, float], end: float, start: float) -> dict[str, float]:
+    """Steps as printed, which add up to the gap as printed. Those nearest to rounding the other way give."""
+    result = {name: points(value) for name, value in steps.items()}
+    while short := points(end) - points(start) - sum(result.values()):
         step = 1 if short > 0 else -1
-        result[max(filter(values.get, values), key=lambda name: step * (1000 * values[name] - result[name]))] += step
-    return result
+        result[max(filter(steps.get, steps), key=lambda name: step * (1000 * steps[name] - result[name]))] += step
+    return {name: size / 1000 for name, size in result.items()}
 
 
 def average(value: float) -> str:
@@ -32,10 +32,6 @@ def average(value: float) -> str:
 def rate(value: float) -> str:
     """A stat that fans quote as a percentage."""
     return f"{points(value) / 10:.1f}%"
-
-
-def signed(text: str, value: float) -> str:
-    return f"{'−' if value < 0 else '+'}{text}"
 
 
 def ago(seconds: float) -> str:

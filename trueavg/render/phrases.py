@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from stats.belief import Belief
 from stats.forecast import Finish
+from trueavg.baseball.names import words
 from trueavg.baseball.stats import Stat
 from trueavg.model.judgement import Judgement
 from trueavg.render.card import Json
-from trueavg.render.numbers import a, ago, average, count, plural, points, rate
+from trueavg.render.numbers import a, ago, average, count, plural, rate
 from trueavg.sources.provenance import Provenance
 
-TOO_UNLIKELY = "The prior almost never sees a line like that, so the model may not fit this hitter."
+TOO_UNLIKELY = "Hitters almost never have a line like that, so our model may not fit him."
 
 
 def writer(stat: Stat) -> Callable[[float], str]:
@@ -22,14 +23,14 @@ def talent(stat: Stat, value: float) -> str:
     return f"{a(writer(stat)(value))} {stat.talent_noun or stat.name}"
 
 
-def gap(stat: Stat, value: float) -> str:
-    """The size of a difference in a stat's points: 12 for .012 of average, 1.2 for 1.2% of a rate."""
-    return f"{points(abs(value)) / 10:.1f}" if stat.percent else str(points(abs(value)))
+def true_talent(stat: Stat, value: float) -> str:
+    """`a true .273 hitter`, or `a true 18.0% strikeout rate`."""
+    return f"a true {writer(stat)(value)} {stat.talent_noun or stat.name}"
 
 
-def gap_in_points(stat: Stat, value: float) -> str:
-    size = gap(stat, value)
-    return f"{size} point{'s' * (size != '1')}"
+def change(stat: Stat, value: float) -> str:
+    """A difference, in the stat's own form: +.012, or −1.2%."""
+    return f"{'−' if value < 0 else '+'}{writer(stat)(abs(value))}"
 
 
 def stat_line(stat: Stat, successes: float, trials: int) -> str:
@@ -43,11 +44,32 @@ def stat_line(stat: Stat, successes: float, trials: int) -> str:
     return f"{text} ({writer(stat)(successes / trials)})" if trials else text
 
 
+def brief_line(stat: Stat, successes: float, trials: int) -> str:
+    """`10-for-20 (.500)`, or `7.5% in 40 PA`."""
+    if stat.from_typed_line or not trials:
+        return stat_line(stat, successes, trials)
+    return f"{writer(stat)(successes / trials)} in {trials:,} {unit_letters(stat)}"
+
+
+def standing_line(stat: Stat, successes: float, trials: int) -> str:
+    return f"He is {'at ' * (not stat.from_typed_line)}{brief_line(stat, successes, trials)}."
+
+
+def unit_letters(stat: Stat) -> str:
+    return "".join(word[0] for word in words(stat.unit)).upper()
+
+
 def credit(source: Provenance) -> str:
     """The season, and how old its data is."""
+    if source.upcoming:
+        return f"Before the {source.year} season, from records through {source.known_through}."
     if source.age is None:
         return f"{source.year} season, Lahman database." if source.final else f"{source.year} season."
     return f"{source.year} season{', final' * source.final}. MLB data from {ago(source.age.seconds)}."
+
+
+def footer(*sources: Provenance) -> str:
+    return " ".join([*dict.fromkeys(map(credit, sources)), *caveats(*sources)])
 
 
 def caveats(*sources: Provenance) -> list[str]:
@@ -57,10 +79,12 @@ def caveats(*sources: Provenance) -> list[str]:
         if source.age and source.age.trouble:
             notes.append(f"{source.age.trouble}, so this is from {ago(source.age.seconds)}.")
         for year, age in source.stale:
-            notes.append(f"My {year} stats for the league date from {ago(age.seconds)}: {age.trouble or 'unfinished'}.")
+            notes.append(
+                f"Our {year} stats for the league date from {ago(age.seconds)}: {age.trouble or 'unfinished'}."
+            )
         if source.known_through < source.year - 1:
             why = f" ({source.reason})" if source.reason else ""
-            notes.append(f"My records stop at {source.known_through}{why}, so the range is wider than usual.")
+            notes.append(f"Our records stop at {source.known_through}{why}, so the range is wider than usual.")
         elif source.wanted and source.wanted > source.year:
             notes.append(f"This is {source.year}, not {source.wanted}: {source.reason}.")
     return list(dict.fromkeys(notes))
@@ -68,7 +92,7 @@ def caveats(*sources: Provenance) -> list[str]:
 
 def likely(belief: Belief, write: Callable[[float], str] = average) -> str:
     low, high = belief.interval()
-    return f"Likely between {write(low)} and {write(high)} (95%)."
+    return f"Likely {write(low)} to {write(high)}."
 
 
 def finish_line(finish: Finish, write: Callable[[float], str] = average, unit: str = "at-bat") -> str:

@@ -2,16 +2,11 @@
 
 from trueavg.baseball.stats import Stat
 from trueavg.model.sceptic import Patience, Precedent
-from trueavg.options import Question
 from trueavg.render import numbers as n
-from trueavg.render.card import Card, Item, Json, Link
+from trueavg.render.card import Item, Json
 from trueavg.render.phrases import writer
 
 CREDIT = " Past starts: Retrosheet."
-
-
-def button(question: Question, trials: int) -> list[Link]:
-    return [Link("When to believe it", question, "sceptic")] if trials else []
 
 
 def precedent_line(precedent: Precedent) -> Item:
@@ -23,7 +18,7 @@ def precedent_line(precedent: Precedent) -> Item:
     )
 
 
-def _patience_line(stat: Stat, patience: Patience, final: bool) -> Item:
+def patience_line(stat: Stat, patience: Patience, final: bool = False) -> Item:
     write = writer(stat)
     claim = f"his true {stat.name} is {'above' if patience.above else 'below'} {write(patience.mark)}"
     if stat.talent_noun and patience.above:
@@ -43,12 +38,11 @@ def _patience_line(stat: Stat, patience: Patience, final: bool) -> Item:
     return Item("When to believe it:", text)
 
 
-def card(stat: Stat, precedent: Precedent | None, patience: Patience | None, final: bool = False) -> Card:
-    lines: list[str | Item] = [_patience_line(stat, patience, final) if patience else "He hasn't batted yet."]
+def notice(precedent: Precedent | None) -> str:
     if precedent is None:
-        return Card("Should you believe it?", tuple(lines))
-    about = f"Starts of about {precedent.at_bats} at-bats, {precedent.first_season}–{precedent.last_season}."
-    return Card("Should you believe it?", (precedent_line(precedent), *lines), f"{about} {precedent.notice}")
+        return ""
+    years = f"{precedent.first_season}–{precedent.last_season}"
+    return f"Past starts are of about {precedent.at_bats} at-bats, {years}. {precedent.notice}"
 
 
 def json(precedent: Precedent | None, patience: Patience | None) -> Json:

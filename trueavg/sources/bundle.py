@@ -13,7 +13,7 @@ from stats.talent.parameters import Parameters
 from trueavg.baseball.box import Column
 from trueavg.baseball.clubs import CLUBS
 from trueavg.baseball.history import History, People, Team, Teams
-from trueavg.baseball.season import Season
+from trueavg.baseball.season import SEASON_GAMES, Season
 
 DATA = Path(__file__).parents[1] / "data"
 PARAMETERS, STARTS = DATA / "parameters.json", DATA / "starts.json"
@@ -24,7 +24,7 @@ class _Text(msgspec.Struct):
     first: list[str]
     last: list[str]
     given: list[str]
-    teams: list[tuple[str, str, str]]
+    teams: list[tuple[str, str, str, str]]
 
 
 @cache
@@ -81,5 +81,6 @@ def history() -> History:
         [*(Team(*row) for row in text.teams), *(club.team for club in CLUBS)],
         np.concatenate(parks),
         {club.mlb_id: len(text.teams) + i for i, club in enumerate(CLUBS)},
+        np.concatenate([data["team_games"], np.full(len(CLUBS) + 1, SEASON_GAMES)]),
     )
     return History(people, teams, seasons, last_year)

@@ -20,6 +20,8 @@ class Provenance:
     stale: tuple[tuple[int, Freshness], ...] = ()
     """Other league-wide stats behind the answer that could not be refreshed, by season."""
 
+    upcoming: bool = False
+
     def with_newer(self, age: Freshness) -> "Provenance":
         """For when his line comes from a game log or a feed, and the league's stats are only the background."""
         background = ((self.year, self.age),) if self.age and self.age.trouble and not self.final else ()
@@ -31,4 +33,6 @@ def provenance(data: Dataset, year: int, chosen: bool) -> Provenance:
     final, known = year in history.seasons and history.seasons[year].final, history.known_before(year)
     wanted = max((late for late in data.missing if late < year or not chosen), default=None)
     stale = tuple((old, age) for old, age in data.ages.items() if old < year and not history.seasons[old].final)
-    return Provenance(year, final, data.ages.get(year), known, wanted, data.missing.get(wanted or 0, ""), stale)
+    return Provenance(
+        year, final, data.ages.get(year), known, wanted, data.missing.get(wanted or 0, ""), stale, year == data.upcoming
+    )

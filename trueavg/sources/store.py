@@ -3,11 +3,11 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from stats.talent.parameters import Parameters
-from trueavg.baseball.calendar import Calendar
+from trueavg.baseball.calendar import Calendar, last_askable
 from trueavg.baseball.history import History
 from trueavg.errors import NoData
 from trueavg.sources import bundle
@@ -31,6 +31,8 @@ class Dataset:
     ages: Mapping[int, Freshness] = field(default_factory=dict)
     missing: Mapping[int, str] = field(default_factory=dict)
     """Seasons that have begun but that we lack, and why."""
+    upcoming: int | None = None
+    """The coming season, if we are between seasons."""
 
     def carried(self, year: int, person: int) -> Freshness | None:
         """How old his line is, if MLB's latest list lacks it and we kept an earlier one."""
@@ -96,7 +98,7 @@ class DataStore:
         bundled = self._bundled().last_year
         if year is not None and year <= bundled:
             return Dataset(mlb, self.history, self._bundled(), self._parameters())
-        years = range(bundled + 1, max(mlb.today.year, begun) + 1)
+        years = range(bundled + 1, max(last_askable(mlb.today), begun) + 1)
         calendars = dict(zip(years, await asyncio.gather(*map(mlb.calendar, years)), strict=True))
         started = [year for year in years if calendars[year].opens <= mlb.today or year <= begun]
         loaded = await asyncio.gather(*(self._season(mlb, year, calendars[year], urgent) for year in started))
@@ -105,7 +107,8 @@ class DataStore:
             self._merged, self._merged_from = merge(self._bundled(), self._joiner, seasons), seasons
         ages = {result[0].year: result[1] for result in loaded if isinstance(result, tuple)}
         missing = {year: result for year, result in zip(started, loaded, strict=True) if isinstance(result, str)}
-        return Dataset(mlb, self.history, self._bundled(), self._parameters(), calendars, ages, missing)
+        data = Dataset(mlb, self.history, self._bundled(), self._parameters(), calendars, ages, missing)
+        return replace(data, upcoming=_upcoming(data))
 
     async def mlb_id(self, data: Dataset, person: int, year: int) -> int:
         """For someone on no recent roster, this reads the roster of a season that he played in."""
@@ -141,6 +144,14 @@ class DataStore:
             return False  # These lines were checked when they arrived.
         listed = {person.id for person in roster.people}
         return any(row.player and row.player.id not in listed for row in league.splits)
+
+
+def _upcoming(data: Dataset) -> int | None:
+    year, season = data.mlb.today.year, data.history.seasons.get(data.mlb.today.year)
+    if season is None and year not in data.missing:
+        return year
+    past_make_ups = data.mlb.today > data.calendar(year).closes + FIRST_WEEK
+    return year + 1 if past_make_ups or (season and season.final) else None
 
 
 def _same(new: Sequence[MlbSeason], old: Sequence[MlbSeason]) -> bool:

@@ -2,7 +2,7 @@
 
 from trueavg.commands.base import Command, Handler
 from trueavg.commands.debate import answer, reply
-from trueavg.commands.debate.question import Call, Debate
+from trueavg.commands.debate.question import Call, Debate, Reveal, Settle
 
 COMMAND = Command(
     "debate",
@@ -10,5 +10,9 @@ COMMAND = Command(
     Handler(Debate, answer.begin, {"main": reply.opening}),
     example="Witt",
     pitch="Put it to a vote, and settle it later.",
-    follow_ups=(Handler(Call, answer.revisit, {"main": reply.later}),),
+    follow_ups=(
+        Handler(Reveal, answer.reveal, {"main": reply.later}),
+        Handler(Settle, answer.settle, {"main": reply.later}),
+        Handler(Call, answer.revisit, {"main": reply.later}),
+    ),
 )

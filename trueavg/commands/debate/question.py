@@ -1,21 +1,61 @@
-"""What /debate asks."""
+"""What /debate and its buttons ask. A debate's whole state travels in those buttons."""
 
+from collections.abc import Sequence
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Self
+
+from msgspec import structs
 
 from trueavg.commands import common
 from trueavg.commands.common import HitterOption
+from trueavg.errors import UserError
 from trueavg.lookup.lines import MAX_AT_BATS, check_line
-from trueavg.options import Question
+from trueavg.options import Option, Question
+
+Votes = tuple[int, ...]
+"""The poll's count for Yes and for No, or nothing."""
+Chance = Annotated[int, common.count("In ten-thousandths", "The chance", 0, 10_000)]
+Figure = Annotated[int, common.count("A total, or a rate in thousandths", "The figure")]
 
 
 class Debate(Question, frozen=True, tag="debate"):
     who: HitterOption
-    target: Annotated[float | None, common.average("The average to argue over", "The target", "a fair fight")] = None
+    target: Annotated[float | str | None, common.mark("What to argue over", "a fair fight")] = None
+
+
+class Reveal(Question, frozen=True, tag="reveal"):
+    who: str
+    """A player's key, or a typed line."""
+    season: int
+    began: date
+    mark: str
+    chance: Chance
+    expected: Figure
+    low: Figure
+    high: Figure
+
+
+class Settle(Question, frozen=True, tag="settle"):
+    player: str
+    season: int
+    began: date
+    mark: str
+    chance: Chance
+    that_day: Annotated[
+        str, Option("His box score earlier on the day it began, a digit for each column", max_length=12)
+    ]
+    votes: Votes = ()
+
+    def check(self) -> None:
+        if self.that_day and not (self.that_day.isascii() and self.that_day.isdigit()):
+            raise UserError("That button no longer works. Start a new /debate.")
+
+    def with_votes(self, votes: Sequence[int]) -> Self:
+        return structs.replace(self, votes=tuple(votes))
 
 
 class Call(Question, frozen=True, tag="call"):
-    """A debate as it began, with what the bot believed then."""
+    """Both buttons of a debate from the first release, which argued only over batting average."""
 
     player: str | None
     season: int
@@ -27,8 +67,10 @@ class Call(Question, frozen=True, tag="call"):
     estimate: Annotated[float, common.average("His true average", "The estimate")]
     strength: Annotated[int, common.count("The at-bats that it was worth", "The strength", 1, 2 * MAX_AT_BATS)]
     settle: bool = False
-    that_day: tuple[int, int] | None = None
-    """His line on the day it began, before it began. The first release's buttons lack this."""
+    votes: Votes = ()
 
     def check(self) -> None:
         check_line(self.hits, self.at_bats)
+
+    def with_votes(self, votes: Sequence[int]) -> Self:
+        return structs.replace(self, votes=tuple(votes))

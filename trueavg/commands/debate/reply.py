@@ -1,73 +1,96 @@
 """The words for /debate."""
 
-from msgspec.structs import replace
+from dataclasses import replace
 
-from trueavg.baseball.stats import AVG
-from trueavg.commands.debate.answer import DebateAnswer
+from trueavg.baseball.marks import Kind, Mark
+from trueavg.commands.debate.answer import Opening, Revealed, Settlement
 from trueavg.commands.debate.question import Debate
+from trueavg.render import hitters, phrases
 from trueavg.render import numbers as n
-from trueavg.render import phrases
-from trueavg.render.card import Card, Item, Link, Poll
-from trueavg.render.charts import Finishes
-from trueavg.render.hitters import TYPED_PRIOR
-from trueavg.render.phrases import stat_line
+from trueavg.render.card import Card, Item, Link, Poll, Text
+from trueavg.render.charts import Bar, Bars
+from trueavg.render.marks import deed, mark_name, mark_writer
+from trueavg.render.phrases import brief_line
 
 
-def _question(answer: DebateAnswer) -> str:
-    return f"Does {answer.name or 'he'} hit {n.average(answer.call.target / 1000)} or better from here?"
+def _claim(mark: Mark) -> str:
+    return deed(mark) + " from here" * (mark.kind is Kind.RATE)
 
 
-def opening(answer: DebateAnswer) -> Card:
-    """Nothing here may hint at the bot's own odds."""
-    call = answer.call
-    standing = f"He is {stat_line(AVG, call.hits, call.at_bats)}." if call.at_bats else "He has no at-bats yet."
-    buttons = [Link("Reveal", call)]
-    if call.player:
-        standing += f" Every at-bat from now to the end of the {call.season} regular season counts."
-        buttons.append(Link("Settle it", replace(call, settle=True)))
-    else:
-        standing += f" His next {call.remaining:,} at-bats count."
+def opening(answer: Opening) -> Card:
+    """Nothing here may hint at our own odds."""
+    hitter, mark, subject = answer.hitter, answer.mark, answer.hitter.subject
+    question = f"Does {subject.name if subject else 'he'} {_claim(mark)}?"
+    standing, counts = (
+        phrases.standing_line(mark.stat, hitter.successes, hitter.trials),
+        f"His next {answer.remaining:,} at-bats count.",
+    )
+    if mark.kind is Kind.TOTAL:
+        standing = f"He has {hitter.successes:,.0f}."
+    if subject:
+        span = "The whole of" if mark.kind is Kind.TOTAL else "Every at-bat from now to the end of"
+        counts = f"{span} the {subject.year} regular season counts."
+    lines = (
+        f"{standing if hitter.trials else 'He has no at-bats yet.'} {counts}",
+        "Make your call first, then reveal our odds.",
+    )
+    buttons = (Link("Reveal", answer.reveal), *([Link("Settle it", answer.settle)] if answer.settle else []))
+    footer = phrases.footer(*hitters.sources(hitter))
     return Card(
-        _question(answer),
-        (standing, "Make your call first, then reveal my odds.", *phrases.caveats(*filter(None, [answer.source]))),
-        phrases.credit(answer.source) if answer.source else "",
-        buttons=tuple(buttons),
-        question=Debate(call.player or f"{call.hits}/{call.at_bats}", call.target / 1000),
-        poll=Poll(_question(answer), ("Yes", "No")),
+        question, lines, footer, None, buttons, Debate(hitter.key, mark.key), poll=Poll(question, ("Yes", "No"))
     )
 
 
-def later(answer: DebateAnswer) -> Card:
-    return _reveal(answer) if answer.since is None else _settlement(answer, *answer.since)
+def later(answer: Revealed | Settlement) -> Card:
+    return _reveal(answer) if isinstance(answer, Revealed) else _settlement(answer)
 
 
-def _reveal(answer: DebateAnswer) -> Card:
-    call, odds, (low, high) = answer.call, n.chance(answer.chance), answer.ahead.interval()
-    title = f"My call: {odds} that {answer.name or 'he'} hits {n.average(call.target / 1000)} or better from here"
-    line = (
-        f"At {stat_line(AVG, call.hits, call.at_bats)} I make him {phrases.talent(AVG, call.estimate)}. "
-        f"Over about {n.count(call.remaining, 'more at-bat')}, "
-        f"he likely hits between {n.average(low)} and {n.average(high)} (95%)."
+def _reveal(answer: Revealed) -> Card:
+    call, mark, chance = answer.question, answer.mark, answer.question.chance / 10_000
+    expected, low, high = (
+        mark_writer(mark)(replace(mark, size=size).value) for size in (call.expected, call.low, call.high)
     )
-    alt = f"The averages he could hit from here, with the target marked. {title}."
-    chart = Finishes.of_average(alt, answer.ahead, call.target, n.capital(odds), "Batting average from here")
-    prior = "He starts from his own record." if call.player else TYPED_PRIOR
-    return Card(title, (line,), f"As of {n.day(call.began)}, {call.began.year}. {prior}", chart, question=call)
+    odds = n.chance(chance) if call.chance >= 100 else "under 1% chance"
+    title = f"Our call: {odds} for {answer.name or 'him'} to {_claim(mark)}"
+    bars = (Bar("Yes", chance, "estimate"), Bar("No", 1 - chance, "expected"))
+    when = "from here" if mark.kind is Kind.RATE else "in all"
+    heading = f"{answer.name or call.who.replace('/', '-for-')}: {mark_name(mark)} {when}, {call.season}?"
+    chart = Bars(heading, f"Our chances for Yes and No. {title}.", n.percent, bars)
+    lines = (f"We expect {expected}, likely {low} to {high}.",)
+    return Card(title, lines, f"As of {n.day(call.began)}, {call.began.year}.", chart, question=call)
 
 
-def _settlement(answer: DebateAnswer, hits: int, at_bats: int) -> Card:
-    call, name, yes, sources = answer.call, answer.name, answer.yes_leads, [*filter(None, [answer.source])]
-    final, since = any(source.final for source in sources), f"since {n.day(call.began)}"
-    said = f"{n.odds(answer.chance)} for Yes, expecting {n.average(call.estimate)}."
-    title = f"No result: {name} never batted again" if final else f"Too soon: {name} has no at-bats {since}"
+def _settlement(answer: Settlement) -> Card:
+    call, mark, name, yes = answer.question, answer.mark, answer.name, answer.yes_leads
+    figure = f"{brief_line(mark.stat, answer.successes, answer.trials)} since {n.day(call.began)}"
+    fact = (
+        f"{name} {'went' if answer.decided else 'is'} {figure}"
+        if answer.trials
+        else f"{name} has no at-bats since {n.day(call.began)}"
+    )
+    if mark.kind is Kind.TOTAL:
+        total = n.count(answer.successes, mark.stat.total[0])
+        fact = f"{name} {'finished with' if answer.source.final else 'has'} {total}"
+    side = "Yes" if yes else "No"
+    verdict = f"Final: {side} wins." if answer.decided else f"{side} leads."
+    title = f"{verdict if yes is not None else 'No result:' if answer.decided else 'Too soon:'} {fact}"
+
+    lines: list[Text] = [f"Does {name} {_claim(mark)}?"]
+    if any(call.votes):
+        lines.append(Item("The server:", f"{call.votes[0]:,} for Yes, {sum(call.votes[1:]):,} for No."))
+    lines.append(Item("We said:", f"{n.percent(answer.shares['TrueAvg'])} for Yes."))
     if yes is not None:
-        side, line = "Yes" if yes else "No", stat_line(AVG, hits, at_bats)
-        title = (
-            f"Final: {side} wins. {name} went {line} {since}" if final else f"{side} leads. {name} is {line} {since}"
-        )
-        miss = n.points(hits / at_bats) - n.points(call.estimate)
-        off = f"{n.count(abs(miss), 'point')} too {'low' if miss > 0 else 'high'}" if miss else "spot on"
-        leaned = "right" if (answer.chance >= 0.5) == yes else "wrong"
-        said += f" {'That was' if final else 'So far that is'} {off}, and I leaned the {leaned} way."
-    lines: tuple[str | Item, ...] = (_question(answer), Item("My call then:", said), *phrases.caveats(*sources))
-    return Card(title, lines, " ".join(map(phrases.credit, sources)), question=call)
+        lines.append(Item("Who was right:" if answer.decided else "Right so far:", _who(answer)))
+    bars = tuple(Bar(who, share, "estimate" if who == "TrueAvg" else "rival") for who, share in answer.shares.items())
+    heading = f"{name}: share for Yes on {mark_name(mark)}, {call.season}"
+    chart = Bars(heading, f"How far each leaned to Yes. {title}.", n.percent, bars) if len(bars) > 1 else None
+    return Card(title, tuple(lines), phrases.footer(answer.source), chart, question=call)
+
+
+def _who(answer: Settlement) -> str:
+    if len(answer.shares) == 1:
+        return "the bot." if answer.right else "not the bot."
+    names = {"The server": "the server, not the bot.", "TrueAvg": "the bot, not the server."}
+    return (
+        "both the server and the bot." if answer.right[1:] else names[answer.right[0]] if answer.right else "neither."
+    )

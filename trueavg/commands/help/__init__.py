@@ -8,7 +8,7 @@ from trueavg.options import Question
 from trueavg.render.card import Card, Item
 
 _INTRODUCTION = (
-    "A week of at-bats is mostly luck. I start from what we expected of a hitter (the prior), move as far as "
+    "A week of at-bats is mostly luck. We start from what we expected of a hitter, move as far as "
     "his at-bats earn, and give you a range."
 )
 

@@ -5,17 +5,20 @@ from dataclasses import dataclass, replace
 import numpy as np
 from msgspec import structs
 
+from stats.playing_time import SHARES, forecast
 from trueavg.baseball.box import Column
-from trueavg.baseball.history import History, Team
-from trueavg.baseball.stats import Stat
+from trueavg.baseball.history import Team
+from trueavg.baseball.season import FULL_LINEUP_SPOT, SEASON_GAMES
+from trueavg.baseball.stats import AVG, Stat
 from trueavg.commands.hot.question import Hot
 from trueavg.context import Context
 from trueavg.errors import UserError
 from trueavg.lookup.seasons import check_season, require_season
-from trueavg.lookup.stats import find_stat
+from trueavg.lookup.stats import choose_stat, find_stat
 from trueavg.lookup.teams import choose_team, team_key
 from trueavg.model.judgement import Judgement, judge
 from trueavg.model.player_season import league
+from trueavg.model.usage import usage
 from trueavg.sources.mlb.client import Freshness
 from trueavg.sources.provenance import Provenance, provenance
 from trueavg.sources.store import Dataset
@@ -37,12 +40,12 @@ class HotAnswer:
 
 
 async def answer(question: Hot, context: Context) -> HotAnswer:
-    mlb = context.mlb
+    mlb, question = context.mlb, structs.replace(question, stat=choose_stat(context, question.stat).key)
     check_season(mlb, question.season)
     data, team = await context.store.load(mlb, question.season), None
     if question.team is not None:
-        asked = structs.replace(question, season=_year(question, data), stat=find_stat(question.stat).key)
-        teams = _teams(data.history, _year(question, data)).values()
+        asked = structs.replace(question, season=_year(question, data))
+        teams = _teams(data, _year(question, data)).values()
         team = choose_team(context, question.team, teams, lambda key: structs.replace(asked, team=key))
     return ranking(question, data, team)
 
@@ -51,13 +54,16 @@ def _year(question: Hot, data: Dataset) -> int:
     history = data.history
     year = question.season or max(year for year, season in history.seasons.items() if season.progress)
     require_season(data, year, f"Try season {history.last_year}.")
-    if year not in history.seasons or not history.seasons[year].progress:
-        raise UserError(f"Nobody has batted in {year} yet. Try season {year - 1}.")
+    begun = year in history.seasons and history.seasons[year].progress
+    if not begun and not (question.view == "best" and year == data.upcoming):
+        projected = ", or view best for our projections" * (year == data.upcoming)
+        raise UserError(f"Nobody has batted in {year} yet. Try season {history.known_before(year)}{projected}.")
     return year
 
 
-def _teams(history: History, year: int) -> dict[int, Team]:
-    return {row: team for row in np.unique(history.seasons[year].team).tolist() if (team := history.teams.get(row))}
+def _teams(data: Dataset, year: int) -> dict[int, Team]:
+    rows = np.unique(league(data, year).season.team).tolist()
+    return {row: team for row in rows if (team := data.history.teams.get(row))}
 
 
 def ranking(question: Hot, data: Dataset, team: Team | None = None) -> HotAnswer:
@@ -67,15 +73,21 @@ def ranking(question: Hot, data: Dataset, team: Team | None = None) -> HotAnswer
 
     chosen = season.hitters & stat.knowable(season.unrecorded)
     if team:
-        rows_of_team = [row for row, club in _teams(history, year).items() if club.franchise == team.franchise]
+        rows_of_team = [row for row, club in _teams(data, year).items() if club.franchise == team.franchise]
         chosen &= np.isin(season.team, rows_of_team)
+    if year == data.upcoming:
+        shares = forecast(usage(history, everyone, 0, SEASON_GAMES), data.parameters.playing_time) @ SHARES
+        spots, at_bats = np.full(2, FULL_LINEUP_SPOT), FULL_LINEUP_SPOT * shares * AVG.trials(everyone.now)
+    else:
+        spots, at_bats = history.seasons[year].leagues.lineup_spot, season.column(Column.AB)
+        chosen &= stat.trials(everyone.counts) > 0
     # The Negro Leagues' recorded seasons were shorter, so their hitters need fewer.
-    spots = history.seasons[year].leagues.lineup_spot
     usual = [max(int(_QUALIFYING * max(spot, spots[0] / 2)), 1) for spot in spots]
     minimums = usual if question.min_at_bats is None else [question.min_at_bats] * 2
-    least = np.array(minimums)[season.circuit]
-    trials = stat.trials(everyone.counts)
-    rows = np.flatnonzero(chosen & (season.column(Column.AB) >= least) & (trials > 0))
+    rows, trials = (
+        np.flatnonzero(chosen & (at_bats >= np.array(minimums)[season.circuit])),
+        stat.trials(everyone.counts),
+    )
 
     rates = stat.rate((everyone.now if question.view == "best" else everyone.counts)[rows])
     order = np.lexsort((-trials[rows], rates * stat.good * (1 if question.view == "cold" else -1)))

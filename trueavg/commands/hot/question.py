@@ -7,12 +7,12 @@ from trueavg.commands.common import StatOption
 from trueavg.lookup import suggestions
 from trueavg.options import Option, Question
 
-View = Literal["hot", "cold", "best"]
+Order = Literal["hot", "cold", "best"]
 
 
 class Hot(Question, frozen=True, tag="hot"):
     view: Annotated[
-        View, Option("The hottest, the coldest, or the best by our estimate", choices={v: v for v in get_args(View)})
+        Order, Option("The hottest, the coldest, or the best by our estimate", choices={v: v for v in get_args(Order)})
     ] = "hot"
     team: Annotated[str | None, Option("Only this team", suggest=suggestions.teams)] = None
     stat: StatOption = "avg"

@@ -1,41 +1,49 @@
 """The words for /hot."""
 
-from trueavg.baseball.names import words
 from trueavg.commands.hot.answer import HotAnswer
 from trueavg.commands.player.question import player_menu
 from trueavg.model.judgement import Judgement
 from trueavg.render import numbers as n
 from trueavg.render import phrases
-from trueavg.render.card import Card, Item, Json
+from trueavg.render.card import Card, Item, Json, Text
 from trueavg.render.lists import rows_chart
 from trueavg.render.phrases import writer
 
 _TITLES = {
-    "hot": "the hottest {}, and what they really are",
-    "cold": "the coldest {}, and what they really are",
-    "best": "the best {}, by our estimate",
+    "hot": "the hottest in {}, and what they really are",
+    "cold": "the coldest in {}, and what they really are",
+    "best": "the best in true {}",
+    "projected": "the projected best in {}",
 }
+_ADJECTIVES = {"hot": "Hottest", "cold": "Coldest", "best": "Best"}
 
 
 def main(answer: HotAnswer) -> Card:
     question, stat, source, write = answer.question, answer.stat, answer.source, writer(answer.stat)
-    what = "hitters" if stat.talent_noun else f"hitters by {stat.name}"
     scope = f"{answer.team.name}, {source.year}" if answer.team else str(source.year)
-    title = f"{scope}: {_TITLES[question.view].format(what)}"
+    title = f"{scope}: {_TITLES['projected' if source.upcoming else question.view].format(stat.name)}"
 
     def row(j: Judgement) -> Item:
-        unit = "".join(word[0] for word in words(stat.unit)).upper()
-        return Item(j.who.name, f"{write(j.observed or 0)} → {write(j.believed.mean)} ({j.trials:,} {unit})")
+        if j.observed is None:
+            return Item(j.who.name, write(j.believed.mean))
+        return Item(
+            j.who.name, f"{write(j.observed)} → {write(j.believed.mean)} ({j.trials:,} {phrases.unit_letters(stat)})"
+        )
 
     least = f"{n.count(answer.min_at_bats, 'at-bat')} or more"
     if answer.min_in_negro_leagues:
         least += f" ({answer.min_in_negro_leagues} in the Negro Leagues)"
-    lines: list[str | Item] = [*map(row, answer.players)] or [f"Nobody has {least} to show. Try a lower min_at_bats."]
+    basis = f"So far → true, for {least}."
+    if source.upcoming:
+        basis = f"For hitters whom we expect to get {least}, on their teams of {source.known_through}."
+    lines: list[Text] = [*map(row, answer.players)] or [f"Nobody has {least} to show. Try a lower min_at_bats."]
+    whose = f"{_ADJECTIVES[question.view]} {answer.team.name if answer.team else 'hitters'}"
+    chart = rows_chart(whose, answer.players, source.final)
     return Card(
         title,
-        (*lines, *phrases.caveats(source)),
-        f"Raw → estimate, for {least}. {phrases.credit(source)}",
-        rows_chart(answer.players, source.final),
+        tuple(lines),
+        f"{basis} {phrases.footer(source)}",
+        chart,
         question=question,
         players=player_menu(answer.players),
     )

@@ -7,7 +7,7 @@ from trueavg.commands.line.question import Line
 COMMAND = Command(
     "trueavg",
     "Is this for real? See what a batting line points to.",
-    Handler(Line, answer.answer, {"main": reply.main, "math": reply.math, "sceptic": reply.doubts}, reply.json),
+    Handler(Line, answer.answer, {"main": reply.main, "why": reply.why, "math": reply.math}, reply.json),
     example="10 20",
     pitch="What does a 10-for-20 start point to?",
     terminal_name="line",

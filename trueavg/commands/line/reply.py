@@ -8,37 +8,31 @@ from trueavg.baseball.stats import AVG
 from trueavg.commands.line.answer import SLUMP, STAR, LineAnswer
 from trueavg.render import numbers as n
 from trueavg.render import sceptic
-from trueavg.render.card import Card, Item, Json, Link
+from trueavg.render.card import Card, Item, Json, Link, Text
 from trueavg.render.charts import Curve, Curves
 from trueavg.render.phrases import TOO_UNLIKELY, belief_json, finish_json, finish_line, likely, talent
 
 
 def main(answer: LineAnswer) -> Card:
-    question, update = answer.question, answer.update
-    line = n.line_with_average(update.hits, update.at_bats)
-    title = f"{line} points to {talent(AVG, update.posterior.mean)}"
+    question, update, precedent = answer.question, answer.update, answer.precedent
+    title = f"{n.line_with_average(update.hits, update.at_bats)} points to {talent(AVG, update.posterior.mean)}"
     if not update.at_bats:
         title = f"No at-bats yet: we start from {talent(AVG, update.prior.mean)}"
-    lines: list[str | Item] = [f"{likely(update.posterior)} {_chances(update)}", _weights(update)]
-    if answer.finish:
-        lines.append(finish_line(answer.finish))
-    if update.too_unlikely:
-        lines.append(TOO_UNLIKELY)
-    if precedent := answer.precedent:
-        lines.append(sceptic.precedent_line(precedent))
-    footer = f"{question.model.capitalize()} model, the same prior for every hitter."
+    lines: list[Text] = [f"{likely(update.posterior)} {_chances(update)}"]
+    lines += [finish_line(answer.finish)] if answer.finish else []
+    extras: list[Text] = [*[TOO_UNLIKELY] * update.too_unlikely, _weights(answer)]
+    if precedent:
+        extras.append(Item("Starts like this", f"went on to {n.average(precedent.later_average)}."))
+    basis = "Normal model. " * (question.model == "normal") + "For his own record, try /player."
     other: Model = "normal" if question.model == "beta" else "beta"
+    buttons = (
+        Link("Why", question, "why"),
+        Link("Show the math", question, "math"),
+        Link(f"{other.capitalize()} model", replace(question, model=other)),
+    )
+    chart = _chart(update, f"{title}. {likely(update.posterior)}")
     return Card(
-        title,
-        tuple(lines),
-        footer=footer + sceptic.CREDIT * bool(precedent),
-        chart=_chart(update, f"{title}. {likely(update.posterior)}"),
-        buttons=(
-            *sceptic.button(question, update.at_bats),
-            Link("Show the math", question, "math"),
-            Link(f"{other.capitalize()} model", replace(question, model=other)),
-        ),
-        question=question,
+        title, tuple(lines), basis + sceptic.CREDIT * bool(precedent), chart, buttons, question, extras=tuple(extras)
     )
 
 
@@ -49,28 +43,35 @@ def _chances(update: Update) -> str:
     return f"{star}, and {n.percent(update.posterior.chance_below(SLUMP))} that he's truly below {n.average(SLUMP)}."
 
 
-def _weights(update: Update) -> str:
-    prior = f"{n.average(update.prior.mean)}, worth {n.count(update.prior.strength, 'at-bat')}"
+def _weights(answer: LineAnswer) -> str:
+    update = answer.update
+    who = "we expect of anyone" if answer.question.prior_avg is None else "you expected"
+    start = f"the {n.average(update.prior.mean)} that {who}"
     if not update.at_bats:
-        return f"This is the prior alone: {prior}."
-    subject = "This at-bat carries" if update.at_bats == 1 else f"These {update.at_bats:,} at-bats carry"
-    return f"{subject} {n.percent(update.data_share)} of the estimate. The rest is the prior: {prior}."
+        return f"That is just {start}."
+    subject = "This at-bat decides" if update.at_bats == 1 else f"These {update.at_bats:,} at-bats decide"
+    return f"{subject} {n.percent(update.data_share)} of that. The rest is {start}."
 
 
 def _chart(update: Update, summary: str) -> Curves:
-    curves = [Curve(update.posterior, "estimate", "estimate")]
+    curves = [Curve(update.posterior, "true", "estimate")]
     alt = f"A curve of where his true average may lie. {summary}"
     if likelihood := update.likelihood:
         curves += [
-            Curve(update.prior, f"Prior {n.average(update.prior.mean)}", "prior"),
-            Curve(likelihood, "At-bats alone", "data"),
+            Curve(update.prior, f"Expected {n.average(update.prior.mean)}", "expected"),
+            Curve(likelihood, "At-bats alone", "observed"),
         ]
-        alt += " Two fainter curves show the prior and what his at-bats say alone."
-    return Curves(alt, n.average, tuple(curves), "True batting average", update.observed)
+        alt += " Two fainter curves show what we expected and what his at-bats say alone."
+    heading = f"{n.line(update.hits, update.at_bats)}: true batting average"
+    return Curves(heading, alt, n.average, tuple(curves), update.observed)
 
 
-def doubts(answer: LineAnswer) -> Card:
-    return sceptic.card(AVG, answer.precedent, answer.patience)
+def why(answer: LineAnswer) -> Card:
+    precedent, patience = answer.precedent, answer.patience
+    lines: list[Text] = ["Hitters differ far less than a few weeks' averages do, so most of a short line is luck."]
+    lines += [sceptic.precedent_line(precedent)] if precedent else []
+    lines += [sceptic.patience_line(AVG, patience)] if patience else []
+    return Card(f"Why {n.average(answer.update.posterior.mean)}?", tuple(lines), sceptic.notice(precedent))
 
 
 def math(answer: LineAnswer) -> Card:
@@ -93,7 +94,7 @@ def math(answer: LineAnswer) -> Card:
 
 def _under(update: Update) -> str:
     worth = f"{update.prior.strength:,.0f}" if update.prior.strength >= 10 else f"{update.prior.strength:.2g}"
-    return f"(worth {worth} at-bats) gives {n.average(update.posterior.mean)}."
+    return f"(as if we had seen {worth} at-bats) gives {n.average(update.posterior.mean)}."
 
 
 def _beta_steps(update: Update) -> list[Item]:

@@ -43,6 +43,8 @@ class LiveAnswer:
     next_day: date | None = None
     in_season: bool = False
     spring: bool = False
+    opening_day: date | None = None
+    """Between seasons, if MLB has announced it."""
     trouble: str | None = None
     """Why the schedule or the game couldn't be read."""
 
@@ -52,7 +54,8 @@ async def answer(question: Live, context: Context) -> LiveAnswer:
     club, mlb = BY_FRANCHISE[team.franchise], context.mlb
     data, week = await data_with_game(context, club)
     calendar, game = data.calendar(mlb.today.year), week.game
-    best = ranking(Hot("best", limit=SHOWN), data, club.team)
+    coming = data.calendar(data.upcoming or mlb.today.year)
+    best = ranking(Hot("best", season=None if game else data.upcoming, limit=SHOWN), data, club.team)
     ahead = (f.day for f in week.fixtures if f.counts and f.day > mlb.today and f.state is State.UPCOMING)
     result = LiveAnswer(
         Live(club.abbreviation),
@@ -61,8 +64,9 @@ async def answer(question: Live, context: Context) -> LiveAnswer:
         best.source,
         game,
         next_day=next(ahead, None),
-        in_season=calendar.opens <= mlb.today <= calendar.closes + _PLAYOFFS,
+        in_season=calendar.opens <= mlb.today <= calendar.closes + _PLAYOFFS and data.upcoming != mlb.today.year,
         spring=any(fixture.game.game_type == "S" for fixture in week.fixtures if fixture.day == mlb.today),
+        opening_day=coming.opens if data.upcoming and coming.announced and coming.opens > mlb.today else None,
         trouble=week.trouble,
     )
     if game is None or not (ids := featured(game)):

@@ -27,15 +27,18 @@ def main(answer: LiveAnswer) -> Card:
     lines: list[str | Item] = [*_opening(answer, playing)]
     for role, batter in zip(roles, answer.batters, strict=False):
         name = batter.judgement.who.name
+        if source.upcoming:
+            lines.append(Item(name, n.average(batter.judgement.believed.mean)))
+            continue
         lines.append(Item(f"{role}: {name}" if playing else name, _batter(batter, game, source.final), "\n"))
     if game and game.postseason and answer.from_game:
         lines.append("Playoff at-bats don't count towards the season or move the estimate.")
     players = [batter.judgement for batter in answer.batters]
     return Card(
         _title(answer),
-        (*lines, *phrases.caveats(source)),
-        phrases.credit(source),
-        rows_chart(players, source.final),
+        tuple(lines),
+        phrases.footer(source),
+        rows_chart(answer.club.nickname, players, source.final),
         question=answer.question,
         players=player_menu(players, answer.club.abbreviation if answer.from_game else None),
         refresh=True,
@@ -46,7 +49,9 @@ def _title(answer: LiveAnswer) -> str:
     game, team = answer.game, answer.club.nickname
     if game is None:
         if answer.trouble and answer.in_season:
-            return f"I can't see the {team} game right now"
+            return f"We can't see the {team} game right now"
+        if answer.opening_day and not answer.next_day:
+            return f"{team}: Opening Day is {n.day(answer.opening_day)}, {answer.opening_day.year}"
         if answer.spring:
             return f"It's spring training for the {team}, which doesn't count"
         return (
@@ -79,8 +84,10 @@ def _opening(answer: LiveAnswer, playing: bool) -> list[str]:
     game, parts = answer.game, [f"{answer.trouble}."] if answer.trouble and not said_below else []
     if answer.next_day and (game is None or game.state not in (State.PLAYING, State.UPCOMING)):
         parts.append(f"Next game: {answer.next_day:%A}, {n.day(answer.next_day)}.")
+    if answer.source.upcoming and not answer.opening_day:
+        parts.append("We don't have the date of Opening Day.")
     if answer.batters and not answer.from_game:
-        parts.append(f"Their best hitters of {answer.source.year}, by our estimate:")
+        parts.append(f"Their best true averages {'for' if answer.source.upcoming else 'in'} {answer.source.year}:")
     elif answer.batters and not playing:
         parts.append("The top of the order:" if game and game.lineup else "Who had the most hits:")
     return [" ".join(parts)] if parts else []
@@ -97,9 +104,8 @@ def _batter(batter: Batter, game: GameDay | None, final: bool) -> str:
     parts.append(f"{stat_line(AVG, j.hits, j.at_bats)} {season}" if j.at_bats else f"no at-bats {season}")
     moved = ""
     if batter.moved is not None:
-        size = n.points(abs(batter.moved))
-        moved = f", {'up' if batter.moved > 0 else 'down'} {n.count(size, 'point')}" if size else ", barely moved"
-    return f"{n.capital(', '.join(parts))}. Estimate {n.average(j.believed.mean)}{moved}."
+        moved = f" ({phrases.change(AVG, batter.moved)} today)" if n.points(abs(batter.moved)) else ""
+    return f"{n.capital(', '.join(parts))}. True {n.average(j.believed.mean)}{moved}."
 
 
 def json(answer: LiveAnswer) -> Json:
@@ -113,6 +119,7 @@ def json(answer: LiveAnswer) -> Json:
         "summary": _title(answer),
         "batting": bool(game and game.due_up[0]),
         "delayed": bool(game and game.delay is not None),
+        "opening_day": answer.opening_day and answer.opening_day.isoformat(),
         "trouble": answer.trouble,
         "players": [
             phrases.judgement_json(batter.judgement, answer.source)

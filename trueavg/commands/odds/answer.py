@@ -1,97 +1,105 @@
 """/odds: the chance that a season ends at a mark."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from msgspec import structs
 
-from stats.counts import Counts
-from stats.forecast import Finish
-from trueavg.baseball.stats import AVG, HR
+from trueavg.baseball.marks import Kind, Mark
+from trueavg.baseball.stats import AVG, HR, Stat
 from trueavg.commands.odds.question import Odds
 from trueavg.context import Context
 from trueavg.errors import NoData, UserError
+from trueavg.lookup.dates import split_off_season
+from trueavg.lookup.lines import read_line
+from trueavg.lookup.marks import read_mark
 from trueavg.lookup.players import identify
+from trueavg.lookup.seasons import season_ahead
 from trueavg.model import hitters
+from trueavg.model.batting_title import Race, race
 from trueavg.model.hitters import SEASON_AT_BATS, Hitter
+from trueavg.model.outlook import Outlook
 from trueavg.model.player_season import PlayerSeason, with_record
 from trueavg.model.playing_time import PlayingTime, playing_time
-
-
-@dataclass(frozen=True)
-class HomeRuns:
-    so_far: int
-    pace: float | None
-    expected: float
-    low: int
-    high: int
-    target: int
-    chance: float
-    future: Counts
 
 
 @dataclass(frozen=True)
 class OddsAnswer:
     question: Odds
     hitter: Hitter
-    target: int
-    """In thousandths."""
-    finish: Finish
-    time: PlayingTime | None
-    """Where the remaining at-bats came from, if we estimated them."""
-    home_runs: HomeRuns | None
+    """In the stat of the mark that leads."""
+    time: PlayingTime | int
+    """What he has left: a forecast, or at-bats."""
+    race: Race | None
 
     @property
-    def chance(self) -> float:
-        return self.finish.chance_of(self.target)
+    def finished(self) -> bool:
+        return not (self.time if isinstance(self.time, int) else self.time.games_left)
 
-    @property
-    def needed(self) -> int:
-        return max(self.finish.needed(self.target), 0)
+    def in_stat(self, stat: Stat) -> Hitter:
+        return hitters.named(self.hitter.subject, stat) if self.hitter.subject else self.hitter
+
+    def _outlook(self, mark: Mark) -> Outlook:
+        return Outlook.of(self.in_stat(mark.stat), mark, self.time)
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        """For the batting title, against the average that usually wins it."""
+        usual = self.race and Mark(Kind.RATE, AVG, round(1000 * self.race.winning_average))
+        return self._outlook(usual or self.question.mark)
+
+    @cached_property
+    def of_target(self) -> Outlook:
+        """The same, unless a total of home runs leads."""
+        target = read_mark(self.question.target)
+        return self.outlook if target == self.question.mark else self._outlook(target)
+
+    @cached_property
+    def home_runs(self) -> Outlook | None:
+        """For a name: against the total asked for, or else the next ten above what we expect."""
+        if self.hitter.subject is None:
+            return None
+        mark = self.question.mark
+        asked = self.question.home_runs or (mark.size if mark == Mark(Kind.TOTAL, HR, mark.size) else 0)
+        outlook = self.outlook if mark == Mark(Kind.TOTAL, HR, asked) else self._outlook(Mark(Kind.TOTAL, HR, asked))
+        return replace(outlook, mark=Mark(Kind.TOTAL, HR, asked or 10 * (int(outlook.mean // 10) + 1)))
+
+    def pace(self, outlook: Outlook) -> float | None:
+        """Where a total is heading as broadcasts reckon it: by his team's games, if we have them."""
+        if not outlook.trials:
+            return None
+        if isinstance(self.time, int) or not self.time.games_played:
+            return outlook.successes * (1 + outlook.remaining / outlook.trials)
+        return outlook.successes * (1 + self.time.games_left / self.time.games_played)
 
 
 async def answer(question: Odds, context: Context) -> OddsAnswer:
-    remaining, time, subject = question.remaining, None, None
-    if hitter := hitters.typed(question.who):
-        if question.home_runs is not None:
-            raise UserError("A typed line has no home runs in it. Type a player's name to get home-run odds.")
-        remaining = max(SEASON_AT_BATS - hitter.trials, 0) if remaining is None else remaining
+    mark, (who, year) = question.mark, split_off_season(question.who, question.season)
+    if question.home_runs and read_line(who):
+        raise UserError("A typed line has no home runs in it. Type a player's name to get home-run odds.")
+    if hitter := hitters.typed(who, mark.stat):
+        if mark.kind is Kind.TITLE:
+            raise UserError("A batting title needs a league. Type a player's name.")
+        left = max(SEASON_AT_BATS - hitter.trials, 0) if question.remaining is None else question.remaining
+        result = OddsAnswer(structs.replace(question, who=hitter.key, season=None), hitter, left, None)
     else:
-        data, person = await identify(
-            context, question.who, question.season, lambda key: structs.replace(question, who=key)
-        )
-        subject = with_record(data, person, question.season)
-        hitter = hitters.named(subject)
-        if subject.source.final:
-            remaining = 0
-        elif remaining is None:
-            time = await playing_time(subject)
-            remaining = time.at_bats
-        if not remaining and not subject.source.final and (age := subject.source.age) and age.trouble:
-            raise NoData(f"His season is over, but I don't have his final line: {age.trouble}", "Try again later.")
-    if not remaining + hitter.trials:
+        data, person = await identify(context, who, year, lambda key: structs.replace(question, who=key, season=year))
+        result = await _for_player(question, with_record(data, person, season_ahead(data, person, year)))
+    if not result.hitter.trials + result.outlook.remaining:
+        subject = result.hitter.subject
         advice = (
             f"He had none in {subject.year}." if subject and subject.source.final else "Set remaining to 1 or more."
         )
-        raise UserError(f"With no at-bats there is no average to finish at. {advice}")
-    return OddsAnswer(
-        structs.replace(question, who=hitter.key, season=subject and subject.year),
-        hitter,
-        round(1000 * question.target),
-        Finish(hitter.belief, hitter.successes, hitter.trials, remaining),
-        time,
-        _home_runs(subject, remaining, time, question.home_runs) if subject else None,
-    )
+        raise UserError(f"With no at-bats there is nothing to finish at. {advice}")
+    return result
 
 
-def _home_runs(subject: PlayerSeason, at_bats_left: int, time: PlayingTime | None, target: int | None) -> HomeRuns:
-    so_far, at_bats = int(subject.line(HR)[0]), subject.hits_and_at_bats[1]
-    appearances_left = round(at_bats_left / float(AVG.trials(subject.estimates.now[0])))
-    future = subject.belief(HR).future(appearances_left)
-    pace = so_far * (1 + at_bats_left / at_bats) if at_bats else None
-    if time and time.games_played and at_bats:  # As broadcasts reckon it: by his team's games.
-        pace = so_far * (1 + time.games_left / time.games_played)
-    expected, (low, high) = so_far + future.mean, future.interval()
-    target = target or 10 * (int(expected // 10) + 1)
-    return HomeRuns(
-        so_far, pace, expected, so_far + low, so_far + high, target, future.at_least(target - so_far), future
-    )
+async def _for_player(question: Odds, subject: PlayerSeason) -> OddsAnswer:
+    hitter, source, title = hitters.named(subject, question.mark.stat), subject.source, question.mark.kind is Kind.TITLE
+    forecast = None if source.final or (question.remaining is not None and not title) else await playing_time(subject)
+    time = 0 if source.final else forecast if forecast and question.remaining is None else question.remaining or 0
+    pinned = structs.replace(question, who=subject.key, season=subject.year)
+    result = OddsAnswer(pinned, hitter, time, race(subject, forecast, question.remaining) if title else None)
+    if result.finished and not source.final and source.age and source.age.trouble:
+        raise NoData(f"His season is over, but we don't have his final line: {source.age.trouble}", "Try again later.")
+    return result

@@ -1,135 +1,169 @@
 """The words for /odds."""
 
-from trueavg.baseball.stats import AVG, HR
-from trueavg.commands.odds.answer import HomeRuns, OddsAnswer
+from dataclasses import replace
+
+from trueavg.baseball.marks import Kind
+from trueavg.commands.odds.answer import OddsAnswer
+from trueavg.model.batting_title import SEASONS, TRIPS_A_GAME, Race
 from trueavg.model.hitters import SEASON_AT_BATS
+from trueavg.model.outlook import Outlook
 from trueavg.render import hitters, phrases
 from trueavg.render import numbers as n
-from trueavg.render.card import Card, Item, Json
-from trueavg.render.charts import Curve, Curves, Finishes
-from trueavg.render.phrases import stat_line
-
-HOMER = "home run"
-
-
-def _chance(answer: OddsAnswer) -> str:
-    """Only arithmetic can make it certain, and only if the fan has said how many at-bats are left."""
-    if answer.question.remaining is not None and not 0 < answer.needed <= answer.finish.remaining:
-        return "no chance" if answer.needed else "certain"
-    return n.chance(answer.chance)
+from trueavg.render.card import Card, Item, Json, Link, Text
+from trueavg.render.charts import Bar, Bars, Chart, Curve, Curves
+from trueavg.render.marks import deed, finishes_chart, mark_name, mark_writer
+from trueavg.render.phrases import brief_line, stat_line, writer
 
 
 def main(answer: OddsAnswer) -> Card:
-    hitter, finish, target = answer.hitter, answer.finish, n.average(answer.target / 1000)
-    name, line = hitters.name(hitter), stat_line(AVG, hitter.successes, hitter.trials)
-    notes = [*_assumption(answer), *phrases.caveats(*hitters.sources(hitter))]
-    if answer.home_runs and answer.question.home_runs:
-        return _total(answer, answer.home_runs, notes)
-    if not finish.remaining:
-        return _fact(answer, notes)
-    odds, reachable = _chance(answer), 0 < answer.needed <= finish.remaining
-    title = f"{name}: {odds} to finish at {target} or better"
-    estimate = phrases.talent(AVG, hitter.belief.mean)
-    lines: list[str | Item] = [
-        f"{line} points to {estimate}." if hitter.trials else f"With no at-bats yet, we expect {estimate}.",
-        phrases.finish_line(finish),
-    ]
-    if reachable:
-        lines.append(Item("He needs", f"{stat_line(AVG, answer.needed, finish.remaining)} from here."))
-    else:
-        lines.append(
-            "A hit every time wouldn't be enough." if answer.needed else "He gets there even with no more hits."
-        )
-    if answer.home_runs:
-        lines.append(_home_runs(answer.home_runs))
-    alt = f"The averages he could finish at, with {target} marked. {title}. {lines[1]}"
-    chart = Finishes.of_average(alt, finish, answer.target, n.capital(odds), "Final batting average")
-    return Card(title, (*lines, *notes), hitters.footer(hitter), chart, question=answer.question)
-
-
-def _total(answer: OddsAnswer, homers: HomeRuns, notes: list[str]) -> Card:
-    """For when the fan asked about a number of home runs."""
-    hitter, name, short = answer.hitter, hitters.name(answer.hitter), homers.target - homers.so_far
-    footer, mark, so_far = hitters.footer(hitter), n.count(homers.target, HOMER), n.count(homers.so_far, HOMER)
-    if not answer.finish.remaining and hitter.subject:
-        title = (
-            f"{name} hit {so_far} in {hitter.subject.year}, {'short of' if short > 0 else 'reaching'} {homers.target}"
-        )
-        line, belief = hitter.subject.line(HR), hitter.subject.belief(HR)
-        alt = f"Where his true home-run rate may lie, with the season's marked. {title}."
-        rate = line[0] / line[1]
-        chart = Curves(alt, n.rate, (Curve(belief, "estimate", "estimate"),), "True home-run rate", rate, "final")
-        return Card(title, (f"{stat_line(HR, *line)}.", *notes), footer, chart, question=answer.question)
-    odds = n.chance(homers.chance) if short > 0 else "already there"
-    title = f"{name}: {odds} to reach {mark}" if short > 0 else f"{name} has already reached {mark}"
-    average = f"{n.chance(answer.chance)} to finish at {n.average(answer.target / 1000)} or better."
-    lines: tuple[str | Item, ...] = (_home_runs(homers), Item("Batting average:", average), *notes)
-    alt = f"The home-run totals he could finish with, with {homers.target} marked. {title}."
-    bars = Finishes(
-        alt,
-        "{:.0f}".format,
-        homers.future,
-        homers.so_far,
-        1,
-        short,
-        f"{homers.target} or more",
-        n.capital(odds),
-        "Final home runs",
-    )
-    return Card(title, lines, footer, bars, question=answer.question)
-
-
-def _fact(answer: OddsAnswer, notes: list[str]) -> Card:
-    hitter, target, homers = answer.hitter, n.average(answer.target / 1000), answer.home_runs
-    final = answer.finish.mean
-    title = f"{hitters.name(hitter)} is {n.a(n.average(final))} season"
-    if hitter.subject:
-        title = f"{hitter.subject.name} finished {hitter.subject.year} at {n.average(final)}"
-    title += f", short of {target}" if answer.needed else f", reaching {target}"
-    power = f" with {n.count(homers.so_far, HOMER)}" if homers else ""
-    lines = [f"He went {n.line(int(hitter.successes), hitter.trials)}{power}."]
-    if answer.needed:
-        lines.append(f"For {target} he needed {n.count(answer.needed, 'more hit')}.")
-    if answer.question.remaining:
-        lines.append("The season is over, so I ignored remaining.")
-    alt = f"Where his true average may lie, with his final average marked. {title}."
-    chart = Curves(
-        alt, n.average, (Curve(hitter.belief, "estimate", "estimate"),), "True batting average", final, "final"
-    )
-    return Card(title, (" ".join(lines), *notes), hitters.footer(hitter), chart, question=answer.question)
-
-
-def _assumption(answer: OddsAnswer) -> list[str]:
-    if time := answer.time:
-        games = (
-            f"{n.count(time.games_left, 'game')} left on the schedule"
-            if time.scheduled
-            else f"about {n.count(time.games_left, 'game')} left"
-        )
-        return [f"At-bats left are my estimate: {games}, at {time.at_bats_a_game:.1f} a game from his playing time."]
+    title, lines, chart = _race(answer, answer.race) if answer.race else (_fact if answer.finished else _chance)(answer)
+    footer = hitters.footer(answer.hitter)
     if answer.hitter.subject is None and answer.question.remaining is None:
-        return [f"I assumed a {SEASON_AT_BATS} at-bat season. Set remaining if he has more or fewer to come."]
-    return []
+        footer += f" We assumed a {SEASON_AT_BATS} at-bat season: set remaining to change that."
+    if answer.race:
+        footer += f" By today's rule of {TRIPS_A_GAME} plate appearances a game."
+    if answer.finished and answer.question.remaining:
+        footer += " The season is over, so we ignored remaining."
+    extras = _other_marks(answer) if answer.question.home_runs else []
+    buttons = (Link("Why", answer.question, "why"),)
+    return Card(title, tuple(lines), footer, chart, buttons, answer.question, extras=tuple(extras))
 
 
-def _home_runs(homers: HomeRuns) -> Item:
-    pace = "" if homers.pace is None else f"{homers.so_far} so far, on pace for {homers.pace:.0f}. "
-    reach = (
-        f"He already has {homers.target}."
-        if homers.so_far >= homers.target
-        else f"Reaching {homers.target}: {n.odds(homers.chance)}."
+def _odds(answer: OddsAnswer, outlook: Outlook) -> str:
+    """Only arithmetic can make it certain, and only if the fan has said how many at-bats are left."""
+    if answer.question.remaining is not None and outlook.settled is not None:
+        return "certain" if outlook.settled else "no chance"
+    return n.chance(outlook.chance)
+
+
+def _chance(answer: OddsAnswer) -> tuple[str, list[Text], Chart]:
+    outlook, name, subject = answer.outlook, hitters.name(answer.hitter), answer.hitter.subject
+    mark, write, odds = outlook.mark, mark_writer(outlook.mark), _odds(answer, outlook)
+    title = f"{name}: {odds} to {deed(mark)}{f' in {subject.year}' if subject else ' this season'}"
+    low, high = map(write, outlook.interval())
+    lines: list[Text] = [f"We expect {write(outlook.mean)}, likely {low} to {high}."]
+    if mark.kind is Kind.TOTAL:
+        if outlook.cut <= 0:
+            title, odds = f"{name} has already reached {mark_name(mark)}", "already there"
+        if pace := answer.pace(outlook):
+            lines.insert(0, f"He has {write(outlook.successes)}, on pace for {write(pace)}.")
+    elif outlook.trials:
+        lines.insert(
+            0,
+            phrases.standing_line(mark.stat, outlook.successes, outlook.trials),
+        )
+    lines += _needs(answer, outlook)
+    season = f", {subject.year}" if subject else ""
+    return title, lines, finishes_chart(name, season, outlook, odds, f"{title}. {lines[0]}")
+
+
+def _needs(answer: OddsAnswer, outlook: Outlook) -> list[Text]:
+    stat, about = outlook.mark.stat, "about " * (not isinstance(answer.time, int))
+    if outlook.mark.kind is Kind.TOTAL:
+        left = f"in {about}{n.count(outlook.remaining, stat.unit)}"
+        return [Item("He needs", f"{outlook.cut:,}{' more' * bool(outlook.trials)} {left}.")] * (outlook.cut > 0)
+    if outlook.settled is not None:
+        return ["Nothing that he does from here can change that."] if not about else []
+    line = brief_line(stat, outlook.cut - outlook.below, outlook.remaining)
+    return [Item("He needs", f"{about}{line}{' from here' * bool(outlook.trials)}.")]
+
+
+def _fact(answer: OddsAnswer) -> tuple[str, list[Text], Chart]:
+    hitter, outlook, name = answer.hitter, answer.outlook, hitters.name(answer.hitter)
+    mark, stat, when = outlook.mark, outlook.mark.stat, f" {hitter.subject.year}" if hitter.subject else ""
+    final = mark_name(replace(mark, size=round(outlook.mean) if mark.kind is Kind.TOTAL else n.points(outlook.mean)))
+    result = f"{'reaching' if outlook.settled else 'short of'} {mark_writer(mark)(mark.value)}"
+    title = f"{name} finished{when} {'at' if mark.kind is Kind.RATE and stat.talent_noun else 'with'} {final}, {result}"
+    lines: list[Text] = [f"{n.capital(stat_line(stat, hitter.successes, hitter.trials))}."]
+    if not outlook.settled and stat.whole and not outlook.below:
+        lines.append(f"He needed {n.count(outlook.cut, f'more {stat.counted}')}.")
+    lines.append(f"We make him {phrases.true_talent(stat, hitter.belief.mean)}.")
+    alt = f"Where his true {stat.name} may lie, with the season's marked. {title}."
+    heading = f"{name}: {stat.name}{',' * bool(when)}{when}"
+    return (
+        title,
+        lines,
+        Curves(heading, alt, writer(stat), (Curve(hitter.belief, "true", "estimate"),), hitter.observed, "final"),
     )
-    expect = f"{'We' if pace else 'we'} expect {homers.expected:.0f} ({homers.low} to {homers.high})."
-    return Item("Home runs:", f"{pace}{expect} {reach}")
+
+
+def _race(answer: OddsAnswer, race: Race) -> tuple[str, list[Text], Chart]:
+    him, rival, year = race.him, race.rivals[0], answer.question.season
+    listed = sorted([him, *race.rivals], key=lambda each: -each.chance)
+    if answer.finished:
+        best = f"the {race.league}'s best batting average of {year}"
+        title = f"{him.name} had {best}" if him.chance else f"{rival.name} had {best}, not {him.name}"
+        lines: list[Text] = [f"{him.name} hit {n.average(him.expected)}, and {rival.name} {n.average(rival.expected)}."]
+        if not race.qualifies:
+            even = ", and leads even with the difference counted as outs" * bool(him.chance)
+            lines.append(f"He had too few plate appearances to qualify{even}.")
+        listed.sort(key=lambda each: (-each.chance, -each.expected))
+        bars = tuple(Bar(each.name, each.expected, "observed" if each is him else "rival") for each in listed)
+        return (
+            title,
+            lines,
+            Bars(
+                f"{race.league} batting leaders, {year}", f"{title}.", n.average, bars, max(bar.value for bar in bars)
+            ),
+        )
+    title = f"{him.name}: {n.percent(him.chance)} chance to win the {year} {race.league} batting title"
+    so_far = "We" if him.average is None else f"He is at {n.average(him.average)}, and we"
+    lines = [
+        f"{so_far} expect {n.average(him.expected)}. It should take about {n.average(race.winning_average)}.",
+        Item("His main rival:" if him is listed[0] else "The favourite:", f"{rival.name}, {n.percent(rival.chance)}."),
+    ]
+    bars = tuple(Bar(each.name, each.chance, "estimate" if each is him else "rival") for each in listed)
+    alt = f"Each contender's chance. {'; '.join(f'{each.name} {n.percent(each.chance)}' for each in listed)}."
+    return title, lines, Bars(f"Chance of the {year} {race.league} batting title", alt, n.percent, bars)
+
+
+def _other_marks(answer: OddsAnswer) -> list[Text]:
+    """The target and the home runs, whichever does not lead."""
+    if answer.finished:
+        return []
+    others = [each for each in (answer.of_target, answer.home_runs) if each and each.mark != answer.outlook.mark]
+    return [Item("Also:", f"{_odds(answer, each)} to {deed(each.mark)}.") for each in others]
+
+
+def why(answer: OddsAnswer) -> Card:
+    hitter, stat, time = answer.hitter, answer.outlook.mark.stat, answer.time
+    basis = f"{stat_line(stat, hitter.successes, hitter.trials)} points to" if hitter.trials else "we expect"
+    lines: list[Text] = [Item("His talent:", f"{basis} {phrases.talent(stat, hitter.belief.mean)}.")]
+    if not isinstance(time, int) and time.games_left:
+        games = f"{n.count(time.games_left, 'game')} left on the schedule"
+        games = games if time.scheduled else f"about {n.count(time.games_left, 'game')} to play"
+        trials = n.count(answer.outlook.remaining, stat.unit)
+        lines.append(Item("His playing time:", f"with {games}, we expect {trials}. That allows for rest and injuries."))
+    if answer.race and not answer.finished:
+        chance = n.percent(answer.race.qualifies)
+        lines.append(
+            f"We played out the season {SEASONS:,} times for the whole league. His chance to qualify is {chance}."
+        )
+    return Card("Why?", (*lines, *_other_marks(answer) * (not answer.question.home_runs)))
 
 
 def json(answer: OddsAnswer) -> Json:
+    outlook, homers, race = answer.of_target, answer.home_runs, answer.race
+    (low, high), hits = outlook.interval(), outlook.mark.stat.from_typed_line
     return {
-        **hitters.json(answer.hitter),
-        "target": answer.target / 1000,
-        "chance": answer.chance,
-        "remaining": answer.finish.remaining,
-        "hits_needed": answer.needed,
-        "finish": phrases.finish_json(answer.finish),
-        "home_runs": answer.home_runs and {k: v for k, v in vars(answer.home_runs).items() if k != "future"},
+        **hitters.json(answer.in_stat(outlook.mark.stat)),
+        "stat": outlook.mark.stat.key,
+        "target": None if race else outlook.mark.value,
+        "chance": race.him.chance if race else outlook.chance,
+        "remaining": outlook.remaining,
+        "hits_needed": max(outlook.cut, 0) if hits else None,
+        "finish": {"remaining": outlook.remaining, "estimate": outlook.mean, "low": low, "high": high},
+        "home_runs": homers and _home_runs_json(answer, homers),
+        "rivals": race and [{"name": each.name, "chance": each.chance} for each in race.rivals],
+    }
+
+
+def _home_runs_json(answer: OddsAnswer, homers: Outlook) -> Json:
+    (low, high), so_far = homers.interval(), {"so_far": homers.successes, "pace": answer.pace(homers)}
+    return so_far | {
+        "expected": homers.mean,
+        "low": low,
+        "high": high,
+        "target": homers.mark.size,
+        "chance": homers.chance,
     }

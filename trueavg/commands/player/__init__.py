@@ -1,13 +1,13 @@
 """/player."""
 
 from trueavg.commands.base import Command, Handler
-from trueavg.commands.player import answer, reply
+from trueavg.commands.player import answer, reasons, reply
 from trueavg.commands.player.question import Player
 
 COMMAND = Command(
     "player",
     "Judge a hitter by his own record.",
-    Handler(Player, answer.answer, {"main": reply.main, "math": reply.math, "sceptic": reply.doubts}, reply.json),
+    Handler(Player, answer.answer, {"main": reply.main, "why": reasons.why, "math": reasons.math}, reply.json),
     example="Aaron Judge",
     pitch="Judge him by his own record. Try last:7.",
 )

@@ -7,33 +7,46 @@ from functools import cached_property
 import numpy as np
 from msgspec import structs
 
-from stats.arrays import Floats
-from stats.belief import Beta
+from stats.belief import Belief, Beta
 from stats.forecast import Finish
 from stats.outcomes import OUTCOMES, SKILLS
 from stats.update import Update
-from trueavg.baseball.stats import BABIP
+from trueavg.baseball.box import outcomes
+from trueavg.baseball.stats import BABIP, SLASH_LINE, WOBA
 from trueavg.commands.player.question import Player
 from trueavg.context import Context
 from trueavg.errors import UserError
-from trueavg.lookup.dates import read_day
+from trueavg.lookup.dates import read_day, split_off_season
 from trueavg.lookup.players import identify
-from trueavg.lookup.seasons import season_for_typed_line
-from trueavg.lookup.stats import find_stat
+from trueavg.lookup.seasons import season_ahead, season_for_typed_line
+from trueavg.lookup.stats import choose_stat
 from trueavg.lookup.teams import find_club
 from trueavg.model import sceptic
 from trueavg.model.estimates import Estimates
 from trueavg.model.games import Games, games
 from trueavg.model.judgement import Judgement, judge
-from trueavg.model.player_season import PlayerSeason, in_season, league, with_record
+from trueavg.model.player_season import PlayerSeason, in_season, with_record
+from trueavg.model.standing import Standing, standing
 from trueavg.model.today import data_with_game
 from trueavg.sources.provenance import Provenance
 
-_REGULAR = 0.4
-"""The share of a lineup spot's plate appearances that makes a regular."""
 _EARLY = 0.45
 """The share of a season that is gone by mid-June."""
 _FEWEST_IN_PLAY = 15
+_LUCKY = 0.030
+"""A gap between his average on balls in play and our estimate of it that is worth a sentence."""
+_ANOTHER_STORY = 0.2
+
+
+@dataclass(frozen=True)
+class Reasons:
+    """Steps from the league's figure to what we expected, and on to what we believe."""
+
+    league: float
+    before: dict[str, float]
+    during: dict[str, float]
+    more: dict[str, bool]
+    """For each skill in `during`, whether he has done more of it than we expected."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,11 +68,6 @@ class PlayerAnswer:
     def too_unlikely(self) -> bool:
         j = self.judgement
         return self.typed and Update(Beta(j.expected.mean, j.expected.strength), j.hits, j.at_bats).too_unlikely
-
-    @property
-    def plays_a_lot(self) -> bool:
-        so_far = self.estimates.so_far
-        return bool(so_far.plate_appearances[0] >= 0.7 * so_far.lineup_spot[0])
 
     @property
     def rookie(self) -> bool:
@@ -94,38 +102,63 @@ class PlayerAnswer:
         )
 
     @cached_property
-    def reasons(self) -> dict[str, float]:
-        """The league's rate as "start", then what each reason adds."""
-        reasons = self.estimates.reasons(self.judgement.stat, 0)
+    def reasons(self) -> Reasons:
+        j, steps = self.judgement, self.estimates.reasons(self.judgement.stat, 0)
+        start, before = steps.pop("start"), {name: steps.pop(name) for name in self.estimates.priors.reasons}
         if self.typed:
-            reasons["typed"] = self.judgement.believed.mean - self.judgement.expected.mean
-        return reasons
-
-    @property
-    def above_expected(self) -> dict[str, bool]:
-        """For each skill, whether he has done more of it than we expected."""
-        return dict(zip(SKILLS, self.estimates.above_expected[0].tolist(), strict=True))
+            return Reasons(start, before, {"typed": j.believed.mean - j.expected.mean}, {})
+        # A skill is a reason only where a fan would expect it to be, and only if it pulls the way he'd expect.
+        more, helps = self.estimates.above_expected[0], self.estimates.raises(j.stat)
+        skills = {skill: bool(more[SKILLS.index(skill)]) for skill in j.stat.skills}
+        skills = {s: up for s, up in skills.items() if (up == helps[SKILLS.index(s)]) == (steps[s] > 0)}
+        during = {name: steps.pop(name) for name in ("league", *skills)}
+        return Reasons(start, before, during | {"other": sum(steps.values())}, skills)
 
     @property
     def balls_in_play(self) -> tuple[float, float] | None:
-        """His average on balls in play and what we make of it, if the stat rides on that."""
+        """His average on balls in play and what we make of it, if the stat rides on that and the two differ."""
         counts = self.estimates.counts[0]
         if not (self.judgement.stat.rewards("single") and self.judgement.stat.counts("strikeout")):
             return None
         if BABIP.trials(counts) < _FEWEST_IN_PLAY or not BABIP.knowable(self.estimates.season.unrecorded[0]):
             return None
-        return float(BABIP.rate(counts)), float(BABIP.rate(self.estimates.now[0]))
+        seen, believed = float(BABIP.rate(counts)), float(BABIP.rate(self.estimates.now[0]))
+        return (seen, believed) if abs(seen - believed) >= _LUCKY else None
 
     @cached_property
-    def regulars(self) -> tuple[int, Floats]:
-        """The latest season up to his that has regulars, and their estimates."""
-        data, history = self.subject.data, self.subject.data.history
-        year = max(y for y, season in history.seasons.items() if y <= self.subject.year and season.progress > 0.03)
-        everyone = league(data, year)
-        chosen = everyone.season.hitters & (everyone.so_far.plate_appearances >= _REGULAR * everyone.so_far.lineup_spot)
-        if (circuit := chosen & (everyone.season.circuit == self.estimates.season.circuit[0])).any():
-            chosen = circuit
-        return year, self.judgement.stat.rate(everyone.now[chosen])
+    def standing(self) -> Standing:
+        return standing(self.subject, self.judgement.stat, self.judgement.believed.mean)
+
+    @property
+    def all_round(self) -> Standing | None:
+        """By wOBA, if that tells another story than the stat does."""
+        if self.typed:
+            return None
+        overall = standing(self.subject, WOBA, float(WOBA.rate(self.estimates.now[0])))
+        return overall if abs(overall.share_beaten - self.standing.share_beaten) >= _ANOTHER_STORY else None
+
+    @property
+    def slash_lines(self) -> tuple[list[float] | None, list[float]] | None:
+        """So far and true. A typed line has none."""
+        counts, now = self.estimates.counts[0], self.estimates.now[0]
+        so_far = [float(stat.rate(counts)) for stat in SLASH_LINE] if self.judgement.at_bats else None
+        return None if self.typed else (so_far, [float(stat.rate(now)) for stat in SLASH_LINE])
+
+    @property
+    def luck(self) -> int:
+        """1 if his line is clearly better than he is, −1 if clearly worse, and else 0."""
+        j = self.judgement
+        gap = 0 if j.observed is None else (j.observed - j.believed.mean) * j.stat.good
+        return int(np.sign(gap)) if abs(gap) >= j.stat.step / 2 else 0
+
+    @cached_property
+    def next_season(self) -> tuple[int, Belief] | None:
+        """Between seasons, if this is the latest one that we have."""
+        data, person = self.subject.data, self.subject.person
+        year = season_ahead(data, person, None)
+        if year is None or self.subject.year != data.history.last_year or self.typed or self.question.through:
+            return None
+        return year, in_season(data, person, year).belief(self.judgement.stat)
 
     @property
     def precedent(self) -> sceptic.Precedent | None:
@@ -145,25 +178,35 @@ class PlayerAnswer:
         )
 
     @property
-    def streak(self) -> tuple[int, Judgement] | None:
-        """How many games `last` covers, and the judgement before them."""
+    def streak(self) -> tuple[int, tuple[float, int], Judgement] | None:
+        """How many games `last` covers, his line in them, and the judgement before them."""
         if self.games is None or self.question.last is None:
             return None
         count = min(self.question.last, self.games.played)
         boxes = self.games.path.season.box
         earlier = self.estimates.without(boxes[-1] - boxes[-1 - count])
-        return count, judge(self.subject.data.history, earlier, self.judgement.stat)[0]
+        stat = self.judgement.stat
+        return (
+            count,
+            stat.line(outcomes(boxes[-1] - boxes[-1 - count])),
+            judge(self.subject.data.history, earlier, stat)[0],
+        )
 
     @property
-    def afterwards(self) -> tuple[float, int] | None:
-        """His line after `through`."""
+    def afterwards(self) -> tuple[float, int, float] | None:
+        """His successes and trials after `through`, and where they left his season's figure."""
         if self.games is None or self.games.through is None:
             return None
-        return self.judgement.stat.line(self.games.totals[-1] - self.games.totals[self.games.played])
+        stat, totals = self.judgement.stat, self.games.totals
+        return *stat.line(totals[-1] - totals[self.games.played]), float(stat.rate(totals[-1]))
 
 
 async def answer(question: Player, context: Context) -> PlayerAnswer:
-    stat, year, day = find_stat(question.stat), question.season, None
+    stat, (name, year), day = (
+        choose_stat(context, question.stat),
+        split_off_season(question.name, question.season),
+        None,
+    )
     if question.hits is not None and not stat.from_typed_line:
         raise UserError("Typed hits and at-bats give only a batting average. Leave out either the line or the stat.")
     if question.through is not None:
@@ -175,7 +218,7 @@ async def answer(question: Player, context: Context) -> PlayerAnswer:
         year = year if written is None else written
     asked = structs.replace(question, season=year, stat=stat.key, through=day and f"{day:%b} {day.day}")
     game = (await data_with_game(context, find_club(question.live)))[1].game if question.live else None
-    data, person = await identify(context, question.name, year, lambda key: structs.replace(asked, name=key))
+    data, person = await identify(context, name, year, lambda key: structs.replace(asked, name=key))
 
     log = None
     if question.hits is not None and question.at_bats is not None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from trueavg.render.charts import Chart, Course, Curves, Finishes, Rows
-from trueavg.render.pictures import course, curves, finishes, rows
+from trueavg.render.charts import Bars, Chart, Course, Curves, Finishes, Rows
+from trueavg.render.pictures import bars, course, curves, finishes, rows
 from trueavg.render.pictures.canvas import Canvas
 
 _PAINTERS: dict[type[Chart], Callable[[Any], Canvas]] = {
@@ -12,6 +12,7 @@ _PAINTERS: dict[type[Chart], Callable[[Any], Canvas]] = {
     Rows: rows.paint,
     Course: course.paint,
     Finishes: finishes.paint,
+    Bars: bars.paint,
 }
 
 

@@ -19,10 +19,10 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from stats.arrays import Floats
-from trueavg.render.pictures.style import BODY, PAPER, Colour, Type, palette, word
+from trueavg.render.pictures.style import BODY, PAPER, SMALL, STRONG, WHITE, Colour, Type, palette, word
 
 WIDTH = 800
-MARGIN = 12
+MARGIN, HEADING = 12, 48
 _CELL = 8
 Align = Literal["left", "centre", "right"]
 _ALIGN: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -55,15 +55,29 @@ def shortened(name: str, type_: Type, width: float) -> str:
     return next(form for form in chain(forms, cuts) if text_width(form, type_) <= width)
 
 
+def _heading(text: str) -> Label:
+    """If it is too long, its first words give way: the stat and season come last."""
+    type_ = STRONG if text_width(text, STRONG) <= WIDTH - 2 * MARGIN else SMALL
+    subject, colon, rest = text.rpartition(": ")
+    if text_width(text, type_) > WIDTH - 2 * MARGIN:
+        text = shortened(subject, type_, WIDTH - 2 * MARGIN - text_width(colon + rest, type_)) + colon + rest
+    width, middle = text_width(text, type_), 8 - HEADING / 2
+    return Label(
+        text, type_, WHITE, (WIDTH - width) / 2, middle - type_.size / 2, (WIDTH + width) / 2, middle + type_.size / 2
+    )
+
+
 def _rgb(colour: Colour) -> tuple[float, float, float]:
     return colour[0] / 255, colour[1] / 255, colour[2] / 255
 
 
 class Canvas:
-    def __init__(self, height: int = 480) -> None:
+    """`height` leaves out the heading, which sits above y = 0."""
+
+    def __init__(self, heading: str, height: int = 440) -> None:
         self.height = height
-        self.labels: list[Label] = []
-        self._agg = RendererAgg(WIDTH, height, 72)
+        self.labels = [_heading(heading)]
+        self._agg = RendererAgg(WIDTH, HEADING + height, 72)
         self._flip = Affine2D(np.array([[1.0, 0, 0], [0, -1, height], [0, 0, 1]]))
         self._pixels = self._agg.buffer_rgba()
         np.asarray(self._pixels).view(np.uint32).fill(np.array([*PAPER, 255], np.uint8).view(np.uint32)[0])
@@ -131,9 +145,9 @@ class Canvas:
         return self.text(float(xs[column]), float(ys[row]), text, colour, type_)
 
     def png(self) -> bytes:
-        image = Image.frombytes("RGB", (WIDTH, self.height), self._pixels, "raw", "RGBX")
+        image = Image.frombytes("RGB", (WIDTH, HEADING + self.height), self._pixels, "raw", "RGBX")
         for label in self.labels:
-            x, y = round(label.left) - 2, round(label.top - 0.14 * label.type.size)
+            x, y = round(label.left) - 2, HEADING + round(label.top - 0.14 * label.type.size)
             for part in label.text.split(" "):
                 mask = word(part, label.type)
                 image.paste(label.colour, (x, y), mask)

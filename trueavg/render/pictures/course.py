@@ -4,8 +4,8 @@ import numpy as np
 
 from trueavg.render.charts import Course
 from trueavg.render.pictures.axis import Axis
-from trueavg.render.pictures.canvas import WIDTH, Canvas
-from trueavg.render.pictures.style import AMBER, AMBER_SHADE, BLUE, BLUE_SHADE, GREY, GRID, PAPER, SMALL, STRONG, WHITE
+from trueavg.render.pictures.canvas import HEADING, WIDTH, Canvas, text_width
+from trueavg.render.pictures.style import AMBER, AMBER_SHADE, GREY, GRID, PAPER, SMALL, STRONG, WHITE
 
 LEFT, RIGHT, TOP, FLOOR = 104, 680, 68, 424
 _WILD_GAMES = 4
@@ -13,7 +13,7 @@ _WILD_GAMES = 4
 
 
 def paint(chart: Course) -> Canvas:
-    canvas, now = Canvas(), len(chart.estimates) - 1
+    canvas, now = Canvas(chart.heading, 472), len(chart.estimates) - 1
     low, high = (chart.estimates - 1.96 * chart.spreads).clip(0), chart.estimates + 1.96 * chart.spreads
     values = np.concatenate([low, high, chart.observed[min(_WILD_GAMES, now) :]])
     up = Axis.around(np.nanmin(values), np.nanmax(values), 4, FLOOR, TOP)
@@ -21,7 +21,7 @@ def paint(chart: Course) -> Canvas:
     known, raw = xs[: now + 1], up(chart.observed)
 
     if chart.highlight:
-        canvas.box(xs[now - chart.highlight], 0, xs[now], FLOOR, BLUE_SHADE)
+        canvas.box(xs[now - chart.highlight], 0, xs[now], FLOOR, GRID)
     canvas.fill([*known, *known[::-1]], [*up(low), *up(high)[::-1]], AMBER_SHADE)
     for tick in up.ticks(5):
         canvas.line([LEFT, RIGHT], [up(tick)] * 2, GRID, 2)
@@ -29,20 +29,20 @@ def paint(chart: Course) -> Canvas:
     canvas.line(xs[now:], raw[now:], GREY, 3, (2, 8))
     canvas.line(known, raw[: now + 1], WHITE, 3)
     canvas.line(known, up(chart.estimates), AMBER, 6)
-    canvas.box(0, 0, WIDTH, TOP - 12, PAPER)
+    canvas.box(0, -HEADING, WIDTH, TOP - 12, PAPER)
     canvas.box(0, FLOOR + 2, WIDTH, canvas.height, PAPER)
     canvas.avoid(known, up(chart.estimates))
     canvas.avoid(xs[~np.isnan(raw)], raw[~np.isnan(raw)].clip(TOP, FLOOR))
 
-    key = canvas.text(LEFT, 28, "Raw", WHITE, STRONG, "left")
-    canvas.text(key.right + 32, 28, "Estimate, 95% band", AMBER, STRONG, "left")
+    key = canvas.text(LEFT, 28, "So far", WHITE, STRONG, "left")
+    canvas.text(key.right + 32, 28, "True, with likely range", AMBER, STRONG, "left")
     if chart.highlight:
-        canvas.text(max(xs[now], 680), 28, f"Last {chart.highlight}", BLUE, STRONG, "right")
-    edge = 0.0
-    for game, month in chart.months:
-        if xs[game] >= edge:
+        canvas.text(max(xs[now], 740), 28, f"Last {chart.highlight}", GREY, STRONG, "right")
+    edge = float(WIDTH)
+    for game, month in reversed(chart.months):  # From the right, so that a few days of March give way to April.
+        if xs[game] + text_width(month, SMALL) + 12 <= edge:
             canvas.line([xs[game]] * 2, [FLOOR + 2, FLOOR + 12], GREY, 2)
-            edge = canvas.text(xs[game], FLOOR + 32, month, GREY, SMALL, "left").right + 12
+            edge = canvas.text(xs[game], FLOOR + 32, month, GREY, SMALL, "left").left
 
     ends = [(now, chart.estimates[now], AMBER), (now, chart.observed[now], WHITE)]
     if len(xs) > now + 1:

@@ -24,7 +24,9 @@ from trueavg.render.pictures.style import (
 )
 
 TOP, FLOOR = 112, 396
-_STROKES: dict[str, tuple[Colour, tuple[float, ...]]] = {"prior": (GREY, (10, 10)), "data": (BLUE, ())}
+_CROWD = 52
+"""The height of the strip of other players, between the curves and the ruler."""
+_STROKES: dict[str, tuple[Colour, tuple[float, ...]]] = {"expected": (GREY, (10, 10)), "observed": (WHITE, ())}
 _GRID = np.linspace(0, 1, 80)
 
 
@@ -36,7 +38,8 @@ class _Trace:
 
 
 def paint(chart: Curves) -> Canvas:
-    canvas, axis = Canvas(), _window(chart)
+    strip = _CROWD * (chart.crowd is not None)
+    canvas, axis = Canvas(chart.heading, 440 + strip), _window(chart)
     lead, *others = chart.curves
     rivals = [curve for curve in others if curve.role == "rival"]
     lesser = [curve for curve in others if curve.role != "rival"]
@@ -46,13 +49,12 @@ def paint(chart: Curves) -> Canvas:
 
     _shade(canvas, axis, lead.belief, main, AMBER_SHADE)
     if chart.crowd is not None:
-        _crowd(canvas, axis, chart.crowd)
+        _crowd(canvas, axis, chart.crowd, chart.crowd_label)
     for rival in rivals:
         trace = _trace(rival.belief, axis, peak, 1)
         _shade(canvas, axis, rival.belief, trace, BLUE_SHADE, 0.7)
         _stroke(canvas, axis, rival.belief, trace, BLUE)
-    ruler(canvas, axis, FLOOR, chart.write)
-    canvas.text(WIDTH / 2, FLOOR + 62, chart.axis, GREY, SMALL)
+    ruler(canvas, axis, FLOOR + strip, chart.write)
     for curve, trace in zip(lesser, traces, strict=True):
         colour, dash = _STROKES[curve.role]
         canvas.line(trace.xs, trace.ys, colour, 3.5, dash)
@@ -77,19 +79,24 @@ def _window(chart: Curves) -> Axis:
         curve.belief.mean + side * 3.4 * min(curve.belief.sd, np.inf if curve.role == "rival" else 1.5 * lead.sd)
         for curve in chart.curves
         for side in (-1, 1)
-        if curve.role != "data"
+        if curve.role != "observed" and (curve.role != "expected" or chart.crowd is None)
     ]
-    if chart.crowd is not None:
+    if chart.crowd is not None and len(chart.crowd):
         edges += [chart.crowd.min(), chart.crowd.max()]
     if chart.observed is not None and abs(chart.observed - lead.mean) < 1.6 * (max(edges) - min(edges)):
         edges += [chart.observed - 1.5 * lead.sd, chart.observed + 1.5 * lead.sd]
     return Axis.around(min(edges), max(edges), lead.ceiling)
 
 
-def _crowd(canvas: Canvas, axis: Axis, values: Floats) -> None:
-    counts, edges = np.histogram(values, 30, (axis.low, axis.high))
-    sides, tops = axis(edges), FLOOR - 0.5 * (FLOOR - TOP) * counts / max(int(counts.max()), 1)
-    canvas.bars(sides, tops, FLOOR, GREY, 0.3)
+def _crowd(canvas: Canvas, axis: Axis, values: Floats, label: str) -> None:
+    """Its label goes on whichever side has more room."""
+    counts, edges = np.histogram(values, 40, (axis.low, axis.high))
+    base, tallest = FLOOR + _CROWD, max(int(counts.max()), 1)
+    canvas.bars(axis(edges), base - np.ceil((_CROWD - 12) * counts / tallest + (counts > 0)), base, GREY, 0.55)
+    if axis(np.median(values)) < WIDTH / 2 if len(values) else True:
+        canvas.text(RIGHT, FLOOR + 24, f"← {label}", GREY, SMALL, "right")
+    else:
+        canvas.text(LEFT, FLOOR + 24, f"{label} →", GREY, SMALL, "left")
 
 
 def _trace(belief: Belief, axis: Axis, highest: float = 1, cap: float = 1) -> _Trace:
@@ -122,7 +129,7 @@ def _stroke(canvas: Canvas, axis: Axis, belief: Belief, trace: _Trace, colour: C
 
 def _headline(canvas: Canvas, x: float, lead: Curve, chart: Curves) -> None:
     low, high = lead.belief.interval()
-    number, span = chart.write(lead.belief.mean), f"95%: {chart.write(low)} to {chart.write(high)}"
+    number, span = chart.write(lead.belief.mean), f"likely {chart.write(low)} to {chart.write(high)}"
     label = shortened(lead.label, STRONG, 520)
     width = text_width(number, HUGE) + 12 + text_width(label, STRONG)
     half = max(width, text_width(span, BODY)) / 2

@@ -101,7 +101,7 @@ class MlbClient:
 
         def accept(new: schema.Stats, old: Fetched[schema.Stats] | None) -> schema.Stats:
             block = new.hitting(kind)
-            if block.total_splits > len(block.splits) or any(s.season not in ("", str(year)) for s in block.splits):
+            if block.total_splits > len(block.splits) or _mostly_other_seasons(block, year):
                 raise ValueError("part of the league, or another season")
             if not block.splits and not through and self.today > calendar.closes:
                 raise ValueError("a whole season had no at-bats")
@@ -166,3 +166,7 @@ class MlbClient:
             return new
 
         return await self._get(Request(f"/v1.1/game/{game}/feed/live", schema.Feed, self.now - FEED_FRESH, accept))
+
+
+def _mostly_other_seasons(block: schema.Block, year: int) -> bool:
+    return sum(row.season[:4] not in ("", str(year)) for row in block.splits) > len(block.splits) / 2

@@ -144,7 +144,8 @@ class Fetcher:
         try:
             body = await self._body(request.path)
             try:
-                value = request.accept(lenient.decode(body, request.shape), entry.copy)
+                earlier = entry.copy if entry.copy and entry.copy.at <= self._clock() else None  # Clocks get reset.
+                value = request.accept(lenient.decode(body, request.shape), earlier)
             except (ValueError, msgspec.DecodeError, RecursionError):
                 raise _Failure(UNREADABLE) from None
         except _Failure as failure:

@@ -39,9 +39,19 @@ def _readable(value: Any, shape: Any) -> Any:
 
 
 def _entries(entries: dict[Any, Any], shape: Any) -> dict[Any, Any]:
-    """A list may lose a player. It may not lose a game, which would pass for a day off."""
+    """A list may lose a player. It may not lose a team's game, which would pass for a day off."""
     kept = {}
     for key, entry in entries.items():
-        with suppress(*[msgspec.ValidationError] * (shape in (schema.Person, schema.BoxPlayer))):
+        try:
             kept[key] = _readable(entry, shape)
+        except msgspec.ValidationError:
+            if shape not in (schema.Person, schema.BoxPlayer) and (shape is not schema.Game or _names_a_team(entry)):
+                raise
     return kept
+
+
+def _names_a_team(game: Any) -> bool:
+    with suppress(msgspec.ValidationError, KeyError, TypeError):
+        sides = msgspec.convert(game["teams"], schema.Sides)
+        return bool(sides.home.team.id or sides.away.team.id)
+    return False

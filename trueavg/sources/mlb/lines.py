@@ -13,6 +13,8 @@ from msgspec import structs
 from trueavg.baseball.box import NO_LINE, UNRECORDED, Box, Column
 from trueavg.sources.mlb import schema
 
+_RESCORED = 3
+
 
 @dataclass(frozen=True)
 class PlayerLine:
@@ -77,7 +79,7 @@ def with_lost_lines(new: schema.Block, old: schema.Block, old_at: float) -> sche
     Raises ValueError if that goes for most of the league.
     """
     lines, earlier = by_player(new), {i: line for i, line in by_player(old).items() if line.box}
-    lost = {i: line for i, line in earlier.items() if i not in lines or not lines[i].box}
+    lost = {i: line for i, line in earlier.items() if i not in lines or _shrunk(lines[i].box, line.box)}
     unreadable = [line for line in lines.values() if not line.box and not line.rows[0].stat.blank]
     if len(lost) > len(earlier) / 2 or len(unreadable) > len(lines) / 2:
         raise ValueError("most of the league is missing")
@@ -86,9 +88,15 @@ def with_lost_lines(new: schema.Block, old: schema.Block, old_at: float) -> sche
     return structs.replace(new, splits=(*fresh, *kept))
 
 
+def _shrunk(new: Sequence[int] | None, old: Sequence[int] | None) -> bool:
+    """By more than scorers' changes explain."""
+    return not new or (old is not None and new[Column.AB] < old[Column.AB] - _RESCORED)
+
+
 def game_log(block: schema.Block) -> GameLog:
     games = []
-    for row in _counting(block.splits):
+    listed = _counting(block.splits)
+    for row in {row.game.game_pk or -number: row for number, row in enumerate(listed)}.values():  # Each game once.
         if row.day is None:
             raise ValueError("a game has no date")
         games.append((row.day, row.game.game_number, NO_LINE if row.stat.blank else row.stat.box()))

@@ -45,7 +45,9 @@ def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> Hist
         listed, rows = {person.id: person for person in season.people if person.id in players}, {}
         for mlb_id in listed.keys() | season_lines.keys():
             player, line = listed.get(mlb_id) or players[mlb_id], season_lines.get(mlb_id)
-            team = bundle.teams.today.get((line and line.team_id) or player.current_team.id or 0, NO_TEAM)
+            # Just after a trade, his line still names his old team.
+            clubs = [(line.team_id if line else 0) or 0, player.current_team.id or 0][:: 1 if season.final else -1]
+            team = next((bundle.teams.today[club] for club in clubs if club in bundle.teams.today), NO_TEAM)
             who, position = person_of[mlb_id], player.primary_position.position
             if line and not player.primary_position.abbreviation:
                 position = line.role.position

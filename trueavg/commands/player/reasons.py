@@ -1,0 +1,85 @@
+"""The words behind /player's Why and Show the math."""
+
+from collections.abc import Mapping
+
+from trueavg.baseball.stats import Stat
+from trueavg.commands.player.answer import PlayerAnswer
+from trueavg.render import numbers as n
+from trueavg.render import sceptic
+from trueavg.render.card import Card, Item, Text
+from trueavg.render.phrases import change, stat_line, writer
+
+_BEFORE = {"record": "his record", "age": "his age", "park": "his ballpark"}
+"""Any other group of evidence goes by its own name."""
+_SKILLS = {
+    "walk": ("walking less", "walking more"),
+    "strikeout": ("striking out less", "striking out more"),
+    "homer": ("less power", "more power"),
+    "hit_in_play": ("fewer balls falling in", "more balls falling in"),
+    "extra_bases": ("fewer doubles", "more doubles"),
+}
+_REST = "everything else"
+_UNRECORDED = {"sac_fly": "sacrifice flies", "hit_by_pitch": "hit batters", "bunt": "sacrifice bunts"}
+
+
+def _steps(answer: PlayerAnswer) -> tuple[dict[str, float], dict[str, float]]:
+    """By name, as printed. They lead from the league's printed figure to the expected one, and on to the estimate."""
+    j, reasons = answer.judgement, answer.reasons
+    names = _BEFORE | {skill: _SKILLS[skill][more] for skill, more in reasons.more.items()}
+    names |= {"typed": "these at-bats", "other": _REST}
+    names["league"] = f"that year's league-wide {'rise' if reasons.during.get('league', 0) > 0 else 'drop'}"
+    if answer.pitcher or answer.rookie:
+        names["record"] = "being a pitcher" if answer.pitcher else "being a rookie"
+    before = n.rounded_to_gap(reasons.before, j.expected.mean, reasons.league)
+    during = n.rounded_to_gap(reasons.during, j.believed.mean, j.expected.mean)
+    return {names.get(k, k): size for k, size in before.items()}, {names[k]: size for k, size in during.items()}
+
+
+def _listed(stat: Stat, steps: Mapping[str, float]) -> str:
+    return (
+        ", ".join(f"{change(stat, size)} for {name}" for name, size in steps.items() if n.points(abs(size)))
+        or "no change"
+    )
+
+
+def why(answer: PlayerAnswer) -> Card:
+    j, write, (before, during) = answer.judgement, writer(answer.judgement.stat), _steps(answer)
+    steps = before | during
+    biggest = sorted(steps.keys() - {_REST}, key=lambda name: (-abs(steps[name]), name))[:3]
+    shown = {name: steps.pop(name) for name in biggest if abs(steps[name]) >= j.stat.step / 12}
+    sums = f"{_listed(j.stat, shown | {_REST: sum(steps.values())})}. That makes {write(j.believed.mean)}."
+    lines: list[Text] = [Item(f"From the league's {write(answer.reasons.league)}:", sums)]
+    if j.trials and not answer.typed:
+        lines.insert(
+            0, Item("His line:", f"{stat_line(j.stat, j.successes, j.trials)}{f', {j.who.team}' * bool(j.who.team)}.")
+        )
+    if in_play := answer.balls_in_play:
+        head = "Luck:" if in_play[0] > in_play[1] else "Bad luck:"
+        lines.append(
+            Item(head, f"he hit {n.average(in_play[0])} on balls in play, where we expect {n.average(in_play[1])}.")
+        )
+    lines += [sceptic.precedent_line(answer.precedent)] if answer.precedent else []
+    lines += [sceptic.patience_line(j.stat, answer.patience, answer.source.final)] if answer.patience else []
+    if answer.unrecorded:
+        lines.append(f"Left out, as nobody kept count: {' and '.join(_UNRECORDED[o] for o in answer.unrecorded)}.")
+    return Card(f"Why {write(j.believed.mean)} for {j.who.name}?", tuple(lines), sceptic.notice(answer.precedent))
+
+
+def math(answer: PlayerAnswer) -> Card:
+    j, write, (before, during) = answer.judgement, writer(answer.judgement.stat), _steps(answer)
+    method = (
+        "Strikeouts, walks, power and hits on balls in play are each pulled towards what we expected by their own "
+        "amount: strikeouts settle in weeks, and balls in play take years."
+    )
+    if answer.typed:
+        method = "A typed line has only hits and at-bats, so they are simply added to those."
+    units = f"{n.about(j.expected.strength)} {n.plural(j.stat.unit)}"
+    lines = (
+        Item("The league:", f"{write(answer.reasons.league)} before {j.year}."),
+        Item("Before the season:", f"{_listed(j.stat, before)}. That gives {write(j.expected.mean)}."),
+        Item("This season:", f"{_listed(j.stat, during)}. That gives {write(j.believed.mean)}."),
+        f"We were as sure of {write(j.expected.mean)} as if we had watched him do it over {units}. {method}",
+    )
+    return Card(
+        f"The math behind {j.who.name}'s {write(j.believed.mean)}", lines, "The likely range holds 95% of our belief."
+    )

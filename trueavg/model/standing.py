@@ -1,0 +1,43 @@
+"""Where a hitter stands among his league's regulars."""
+
+from dataclasses import dataclass
+
+from stats.arrays import Floats
+from trueavg.baseball.stats import Stat
+from trueavg.model.player_season import PlayerSeason, league
+
+_REGULAR = 0.4
+"""The share of a lineup spot's plate appearances that makes a regular."""
+_FEW_GAMES = 0.03
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    year: int
+    others: Floats
+    """The other regulars' estimates."""
+    rank: int
+    regular: bool
+    """Whether he is one himself."""
+
+    @property
+    def size(self) -> int:
+        return len(self.others) + 1
+
+    @property
+    def share_beaten(self) -> float:
+        return (self.size - self.rank + 0.5) / self.size
+
+
+def standing(subject: PlayerSeason, stat: Stat, estimate: float) -> Standing:
+    """Against the latest season up to his that has regulars."""
+    seasons = subject.data.history.seasons
+    year = next(y for y in range(subject.year, 0, -1) if y in seasons and seasons[y].progress > _FEW_GAMES)
+    everyone = league(subject.data, year)
+    chosen = everyone.season.hitters & (everyone.so_far.plate_appearances >= _REGULAR * everyone.so_far.lineup_spot)
+    if (circuit := chosen & (everyone.season.circuit == subject.estimates.season.circuit[0])).any():
+        chosen = circuit
+    him = everyone.season.person == subject.person
+    others = stat.rate(everyone.now[chosen & ~him])
+    rank = 1 + int((stat.good * others > stat.good * estimate).sum())
+    return Standing(year, others, rank, year == subject.year and bool((chosen & him).any()))
