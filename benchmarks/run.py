@@ -24,6 +24,7 @@ from tests.fakes.discord import FakeDiscord, Reply
 from tests.fakes.full_league import populate
 from tests.fakes.mlb import FakeMlb
 from trueavg.baseball.clubs import CLUBS
+from trueavg.baseball.roles import Role
 from trueavg.model.estimates import Estimates
 from trueavg.sources import bundle
 
@@ -53,7 +54,7 @@ def memory_mib(discord: FakeDiscord) -> float:
 
 
 async def fill_cache(bot: FakeDiscord, work: Workload) -> None:
-    for name in work.followed:
+    for name in work.followed + work.followed_pitchers:
         await bot.slash("odds", who=name)
     for day in work.dates:
         await bot.slash("player", name=work.followed[0], through=day)
@@ -194,7 +195,7 @@ def terminal(mlb: FakeMlb, work: Workload, env: dict[str, str]) -> None:
     history, took = bundle.history(), []
     for year in range(history.last_year - 9, history.last_year + 1):
         began, season = time.monotonic(), history.seasons[year]
-        _ = Estimates.of(history, season, np.arange(len(season.person)), bundle.parameters()).now
+        _ = Estimates.of(history, season, np.arange(len(season.person)), bundle.parameters().players[Role.HITTER]).now
         took.append(1000 * (time.monotonic() - began))
     print(f"Estimating a whole league from scratch: {median(took):.0f} ms.")
 

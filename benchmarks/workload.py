@@ -10,7 +10,7 @@ from tests.fakes.mlb import FakeMlb
 from trueavg.baseball.box import Column
 from trueavg.baseball.clubs import CLUBS
 from trueavg.baseball.names import squash
-from trueavg.baseball.stats import STATS
+from trueavg.baseball.stats import HITTING, PITCHING
 from trueavg.lookup.players import directory
 from trueavg.sources import bundle
 
@@ -29,10 +29,13 @@ class Workload:
         slips = (name[:-3] + name[-2:] for name in self.names if len(name) > 12)
         self.slips = [slip for slip in slips if (match := directory(history).find(slip)).plain and not match.exact]
         self.followed = self.random.sample(self.names, FOLLOWED)
+        arms = (player.name for player in mlb.players if len(player.outings) > 8 and not player.games)
+        self.pitchers = [name for name in arms if everyone[squash(name)] == 1]
+        self.followed_pitchers = self.random.sample(self.pitchers, FOLLOWED // 2)
         self.veterans = [
             (history.people.key(person), year)
             for year, season in history.seasons.items()
-            for person in season.person[(season.column(Column.AB) > 300) & season.hitters].tolist()
+            for person in season.person[(season.column(Column.AB) > 300) & season.specialists].tolist()
         ]
         self.dates = [str(date(mlb.today.year, 4, 15) + timedelta(days=day)) for day in range(3)]
 
@@ -53,7 +56,7 @@ class Workload:
         return self.random.choice(self.slips)
 
     def stat(self) -> str:
-        return self.random.choice(list(STATS))
+        return self.random.choice(list(HITTING))
 
     def target(self) -> str:
         return str(self.random.randint(230, 340))
@@ -76,6 +79,12 @@ class Workload:
                 "player",
                 lambda: {"name": pick(self.followed), "through": pick(self.dates), "stat": self.stat()},
             ),
+            "/player, a pitcher": ("player", lambda: {"name": pick(self.pitchers), "stat": pick(list(PITCHING))}),
+            "/player last, a pitcher": ("player", lambda: {"name": pick(self.followed_pitchers), "last": number(1, 8)}),
+            "/team": ("team", lambda: {"team": pick(CLUBS).nickname, "wins": number(60, 110)}),
+            "/team, a record": ("team", lambda: {"team": f"{number(0, 80)}-{number(0, 80)}"}),
+            "/hot, pitchers": ("hot", lambda: {"role": "pitcher", "min_at_bats": number(1, 99)}),
+            "/hot, teams": ("hot", lambda: {"role": "team", "season": number(1901, 2025)}),
             "/hot": (
                 "hot",
                 lambda: {"stat": self.stat(), "min_at_bats": number(1, 99), "view": pick(["hot", "cold", "best"])},

@@ -1,114 +1,57 @@
-"""Score the product's estimates against what each hitter did over the rest of the season.
+"""Score the product's estimates against what happened over the rest of the season.
 
-python -m scripts.backtest GAME_LINES [--seasons 2022 2023] [--parameters FILE] [--plot FILE]
+python -m scripts.backtest DATA [--json] [--seasons 2022 2023] [--parameters FILE] [--plot FILE]
 """
 
 import argparse
+import csv
+import gzip
+import json
+import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from scripts import gamelines, playing_time
-from scripts.marcel import marcel
+from scripts import gamelines, playing_time, teams
+from scripts.player_scores import LEVELS, Cases, means
 from scripts.tables import table
-from stats.arrays import Flags, Floats
-from stats.belief import Belief
-from stats.talent.parameters import Parameters
 from stats.update import league_prior
-from trueavg.baseball.box import Column
-from trueavg.baseball.stats import AVG, STATS, Stat
-from trueavg.model.estimates import Estimates
+from trueavg.baseball.history import History
+from trueavg.baseball.roles import Role
+from trueavg.baseball.stats import AVG, STATS
 from trueavg.sources import bundle
 
 HELD_OUT = Path(__file__).with_name("parameters-2014.json")
 SEASONS = (2015, 2016, 2017, 2018, 2019, 2021)
 DATES = ("04-15", "04-30", "05-31", "06-30")
-LEVELS = (0.5, 0.8, 0.95)
+COVERAGE = [f"{level:.0%} range held" for level in LEVELS]
 
 
-@dataclass(frozen=True)
-class Cases:
-    """Each position player with 20 or more at-bats on each date, and 2 or more afterwards."""
-
-    parts: list[Estimates]
-    rest: Floats
-
-    @classmethod
-    def read(cls, folder: Path, seasons: Sequence[int], parameters: Parameters) -> "Cases":
-        history, parts, rests = bundle.history(), [], []
-        for year in seasons:
-            lines = gamelines.read(folder, year, history)
-            for season, rest in map(lines.cut, DATES):
-                rows = np.flatnonzero(season.hitters & (season.column(Column.AB) >= 20) & (AVG.trials(rest) >= 2))
-                parts.append(Estimates.of(history, season, rows, parameters))
-                rests.append(rest[rows])
-        return cls(parts, np.concatenate(rests))
-
-    @property
-    def counts(self) -> Floats:
-        return np.concatenate([part.counts for part in self.parts])
-
-    def expected(self, stat: Stat) -> list[Belief]:
-        return [belief for part in self.parts for belief in part.expected(stat)]
-
-    def believed(self, stat: Stat) -> list[Belief]:
-        return [belief for part in self.parts for belief in part.believed(stat)]
-
-    def marcel(self, stat: Stat) -> Floats:
-        return np.concatenate([marcel(bundle.history(), part.season, stat) for part in self.parts])
-
-    def error(self, stat: Stat, estimates: Floats, chosen: Flags | bool = True) -> float:
-        """The miss in thousandths, less the luck that nobody could predict."""
-        chosen = chosen & (stat.trials(self.rest) >= 2)
-        rest, trials = self.rest[chosen], stat.trials(self.rest[chosen])
-        squared = (estimates[chosen] - stat.rate(rest)) ** 2 - stat.noise(rest) / (trials - 1)
-        return 1000 * float(np.sqrt(np.average(squared, weights=trials)))
-
-    def held(self, stat: Stat, levels: Sequence[float] = LEVELS) -> Floats:
-        """For each case and level, whether the product's range held what followed."""
-        rows = zip(self.believed(stat), stat.successes(self.rest), stat.trials(self.rest), strict=True)
-        futures = ((belief.future(int(trials)), round(successes)) for belief, successes, trials in rows)
-        return np.array([[low <= x <= high for low, high in map(f.interval, levels)] for f, x in futures], float)
-
-    def groups(self) -> dict[str, Flags]:
-        expected = means(self.expected(AVG))
-        hot = AVG.rate(self.counts) - expected >= 0.060
-        rookies = np.concatenate([part.priors.trust == 0 for part in self.parts])
-        return {"Rookies (no earlier games)": rookies, "Stars (expected .285 or more)": expected >= 0.285} | {
-            "Hot starts (60 points over expected)": hot
-        }
-
-
-def means(beliefs: Sequence[Belief]) -> Floats:
-    return np.array([belief.mean for belief in beliefs])
-
-
-def report(cases: Cases) -> None:
+def report_hitters(cases: Cases) -> None:
     lines = list(zip(AVG.successes(cases.counts), AVG.trials(cases.counts), strict=True))
-    believed = means(cases.believed(AVG))
     methods = {
         "The raw average": AVG.rate(cases.counts),
         "`/trueavg`, beta model": means([league_prior().updated(*line) for line in lines]),
         "`/trueavg`, normal model": means([league_prior("normal").updated(*line) for line in lines]),
-        "Marcel, updated": cases.marcel(AVG),
         "`/player` with a typed line": means([p.updated(*x) for p, x in zip(cases.expected(AVG), lines, strict=True)]),
-        "`/player`": believed,
     }
-    print(f"{len(lines):,} cases\n")
-    table(["Method", "AVG talent error"], [(name, f"{cases.error(AVG, e):.2f}") for name, e in methods.items()])
-
-    coverage, rows = [f"{level:.0%} range held" for level in LEVELS], []
-    for stat in STATS.values():
-        ours, theirs = cases.error(stat, means(cases.believed(stat))), cases.error(stat, cases.marcel(stat))
-        rows.append([stat.name, ours, theirs, f"{1 - (ours / theirs) ** 2:.0%}", *100 * cases.held(stat).mean(axis=0)])
-    table(["Stat", "Talent error", "Marcel's", "Squared error below Marcel's", *coverage], rows)
-
+    table(["Method", "AVG talent error"], [(name, cases.error(AVG, e)) for name, e in methods.items()])
     held, years = cases.held(AVG), np.concatenate([[part.season.year] * len(part.counts) for part in cases.parts])
     groups = cases.groups() | {str(year): years == year for year in np.unique(years)}
-    rows = [[k, f"{g.sum():,}", cases.error(AVG, believed, g), *100 * held[g].mean(axis=0)] for k, g in groups.items()]
-    table(["AVG for", "Cases", "Talent error", *coverage], rows)
+    rows = [[k, f"{g.sum():,}", cases.error(AVG, chosen=g), *100 * held[g].mean(axis=0)] for k, g in groups.items()]
+    table(["AVG for", "Cases", "Talent error", *COVERAGE], rows)
+
+
+def report_stats(history: History, cases: Cases) -> None:
+    rows = []
+    for stat in STATS[history.role].values():
+        errors = (
+            f"{error:#.{4 if error > 10 else 3}g}"
+            for error in (cases.error(stat), cases.error(stat, cases.marcel(history, stat)))
+        )
+        rows.append([stat.name, *errors, *100 * cases.held(stat).mean(axis=0)])
+    table([f"{len(cases.rest):,} cases of {history.role}s", "Talent error", "Marcel's", *COVERAGE], rows)
 
 
 def plot(cases: Cases, path: Path) -> None:
@@ -133,22 +76,53 @@ def plot(cases: Cases, path: Path) -> None:
     figure.savefig(path, dpi=100)
 
 
+def _seasons(path: Path) -> Sequence[int]:
+    """Those of a yardstick's file of cases, if it is there."""
+    if not path.exists():
+        return SEASONS
+    with gzip.open(path, "rt", encoding="utf-8") as file:
+        return sorted({int(row["season"]) for row in csv.DictReader(file)})
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Score the player model.")
-    parser.add_argument("folder", type=Path, help="of batting_games_YYYY.csv.gz")
-    parser.add_argument("--seasons", type=int, nargs="+", default=SEASONS)
+    parser = argparse.ArgumentParser(description="Score the models.")
+    parser.add_argument("folder", type=Path, help="as docs/contributing.md describes")
+    parser.add_argument("--seasons", type=int, nargs="+", help="default: the yardsticks' own")
     parser.add_argument("--parameters", type=Path, default=HELD_OUT, help="default: fitted on seasons to 2014")
     parser.add_argument("--plot", type=Path, help="save a calibration plot")
+    parser.add_argument("--json", action="store_true", help="print only the errors, as one object")
     options = parser.parse_args()
-    parameters = bundle.parameters(options.parameters)
-    if min(options.seasons) <= parameters.through:
-        print(f"These parameters were fitted on seasons to {parameters.through}, so this is not a fair score.\n")
-    cases = Cases.read(options.folder, options.seasons, parameters)
-    report(cases)
-    games = [gamelines.read(options.folder, year, bundle.history()) for year in options.seasons]
-    playing_time.report(bundle.history(), games, (*DATES, "07-31", "08-31"), parameters)
-    if options.plot:
-        plot(cases, options.plot)
+    folder, fitted, scores = options.folder, bundle.parameters(options.parameters), dict[str, dict[str, float]]()
+    for role, yardstick in ((Role.HITTER, "retrosheet/cases.csv.gz"), (Role.PITCHER, "pitchers/pitching_cases.csv.gz")):
+        history, parameters = bundle.history().of(role), fitted.players[role]
+        years = sorted({*(options.seasons or _seasons(folder / yardstick))} & {*gamelines.years(folder, role)})
+        if not years:
+            continue
+        if years[0] <= parameters.through:
+            print(
+                f"These parameters were fitted on seasons to {parameters.through}: not a fair score.", file=sys.stderr
+            )
+        games = [gamelines.read(folder, year, history) for year in years]
+        cases = Cases.of(history, games, DATES, parameters)
+        scores[f"{role}s"] = {key: cases.error(stat) for key, stat in STATS[role].items()}
+        if not options.json:
+            report_stats(history, cases)
+            if role is Role.HITTER:
+                report_hitters(cases)
+            playing_time.report(history, games, (*DATES, "07-31", "08-31"), parameters)
+        if options.plot and role is Role.HITTER:
+            plot(cases, options.plot)
+    wanted = options.seasons or _seasons(folder / "pitchers/team_cases.csv.gz")
+    if seasons := {year: games for year, games in teams.read(folder).items() if year in wanted}:
+        scores["teams"] = teams.score(bundle.history().teams, seasons, DATES, fitted.teams)
+    if options.json:
+        print(json.dumps(scores, indent=2))
+    elif seasons:
+        cases_, ours, rule, *held = scores["teams"].values()
+        table(
+            ["Cases of teams", "Miss in final wins", "The 69-game rule's", *COVERAGE],
+            [[cases_, f"{ours:.2f}", f"{rule:.2f}", *held]],
+        )
 
 
 if __name__ == "__main__":

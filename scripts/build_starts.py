@@ -1,6 +1,6 @@
-"""Rebuild trueavg/data/starts.json: how hitters started, and what they hit afterwards.
+"""Rebuild trueavg/data/starts.json: how hitters started, and what they hit afterwards. Also team_starts.json.
 
-python -m scripts.build_starts GAME_LINES
+python -m scripts.build_starts DATA
 """
 
 import argparse
@@ -10,8 +10,9 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from scripts import gamelines
+from scripts import gamelines, teams
 from trueavg.baseball.box import Column
+from trueavg.baseball.roles import Role
 from trueavg.sources import bundle
 
 CHECKPOINTS = (10, 12, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80, 100, 125, 150)
@@ -20,11 +21,11 @@ EARLY_UNTIL = "06-15"
 
 def build(folder: Path) -> bundle.Starts:
     """A hitter counts at a checkpoint after the game that takes him to it, if that is early and he bats again."""
-    years = [year for year in gamelines.years(folder) if year != 2020]
+    years = [year for year in gamelines.years(folder, Role.HITTER) if year != 2020]
     table = {at_bats: defaultdict(lambda: np.zeros(3, int)) for at_bats in CHECKPOINTS}  # type: ignore[var-annotated]
     for year in years:
         lines = gamelines.read(folder, year, bundle.history())
-        for row in np.flatnonzero(lines.season.hitters):
+        for row in np.flatnonzero(lines.season.specialists):
             his = lines.rows == row
             at_bats, hits = lines.box[his][:, [Column.AB, Column.H]].astype(int).cumsum(axis=0).T
             early = (lines.dates[his] <= np.datetime64(f"{year}-{EARLY_UNTIL}")).sum()
@@ -38,8 +39,12 @@ def build(folder: Path) -> bundle.Starts:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rebuild the table of past starts.")
-    parser.add_argument("folder", type=Path, help="of batting_games_YYYY.csv.gz")
-    bundle.STARTS.write_bytes(msgspec.json.encode(build(parser.parse_args().folder)).replace(b"},", b"},\n") + b"\n")
+    parser.add_argument("folder", type=Path, help="as docs/contributing.md describes")
+    folder = parser.parse_args().folder
+    seasons = {year: games for year, games in teams.read(folder).items() if year != 2020}
+    of_teams = bundle.Starts(gamelines.NOTICE, min(seasons), max(seasons), teams.starts(seasons))
+    for path, starts in ((bundle.STARTS, build(folder)), (bundle.TEAM_STARTS, of_teams)):
+        path.write_bytes(msgspec.json.encode(starts).replace(b"},", b"},\n") + b"\n")
 
 
 if __name__ == "__main__":

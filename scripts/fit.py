@@ -1,7 +1,7 @@
-"""Fit the player model.
+"""Fit the models of hitters, pitchers and teams.
 
-python -m scripts.fit GAME_LINES                                                  # the shipped parameters
-python -m scripts.fit GAME_LINES --through 2014 --out scripts/parameters-2014.json  # the backtest's
+python -m scripts.fit DATA                                                  # the shipped parameters
+python -m scripts.fit DATA --through 2014 --out scripts/parameters-2014.json  # the backtest's
 """
 
 import argparse
@@ -15,19 +15,22 @@ from pathlib import Path
 import numpy as np
 from scipy import optimize, special
 
-from scripts import gamelines
+from scripts import gamelines, teams
 from scripts.playing_time import fit_playing_time
 from scripts.regression import Fit, regress, solution, stack, tune
 from stats.arrays import Floats
 from stats.outcomes import SKILLS, Evidence
 from stats.talent import features, inseason, preseason
 from stats.talent.parameters import Parameters, Spread
+from trueavg.baseball.box import outcomes
 from trueavg.baseball.history import History
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Season
 from trueavg.baseball.stats import STATS, Stat
 from trueavg.model import inputs
 from trueavg.model.estimates import Estimates
 from trueavg.sources import bundle
+from trueavg.sources.bundle import Fitted
 
 FIRST_SEASON = 1975
 ERA_FADE = 0.94
@@ -38,7 +41,7 @@ OVERLAP = 8
 
 
 def batted(season: Season) -> Season:
-    return season.take(np.flatnonzero(season.hitters & (season.plate_appearances > 0)))
+    return season.take(np.flatnonzero(season.specialists & (season.plate_appearances > 0)))
 
 
 def fit_preseason(history: History, start: Parameters) -> Parameters:
@@ -48,27 +51,25 @@ def fit_preseason(history: History, start: Parameters) -> Parameters:
     offset = special.logit(stack([s.leagues.rates[cast.circuit] for s, cast in zip(seasons, casts, strict=True)]))
     target = stack([cast.evidence(season.leagues) for season, cast in zip(seasons, casts, strict=True)])
     era = stack([np.full((len(cast.person), 1), ERA_FADE ** (start.through - cast.year)) for cast in casts])
-    target = Evidence(target.yes * era, target.tries * era)
-    hitters = stack([inputs.hitters(history, cast) for cast in casts])
+    target = target.scaled(era)
+    players = stack([inputs.players(history, cast) for cast in casts])
 
     def fit(parameters: Parameters) -> Fit:
-        return regress(features.terms(hitters, parameters), offset, target)
+        return regress(features.terms(players, parameters), offset, target)
 
     tuned = tune(start, ("record_shrink", "record_decay"), lambda parameters: fit(parameters).deviance)
     tuned = replace(tuned, before=fit(tuned).weights)
 
     # The same seasons again with the one before hidden, as when MLB is out of reach.
-    blind = [inputs.hitters(history, cast, known=cast.year - 2) for cast in casts]
+    blind = [inputs.players(history, cast, known=cast.year - 2) for cast in casts]
     edge = stack([(priors := preseason.priors(replace(h, gap=0), tuned)).skills - priors.league for h in blind])
     seen = (stack(blind).trust > 0)[:, None]
-    drift = regress(
-        features.gap_terms(stack(blind), edge), offset + edge, Evidence(target.yes * seen, target.tries * seen)
-    )
+    drift = regress(features.gap_terms(stack(blind), edge), offset + edge, target.scaled(seen.astype(float)))
     return replace(tuned, per_gap=drift.weights)
 
 
 def fit_inseason(cases: Estimates, rest: Floats, cut: Floats, start: Parameters) -> Parameters:
-    target = Evidence.of(rest / OVERLAP, np.zeros(rest.shape, bool), 0)
+    target = Evidence.of(rest / OVERLAP, cases.season.unrecorded, 0)
     priors, so_far = cases.priors, cases.so_far
 
     # The league's own course comes from league totals: one row per date.
@@ -93,37 +94,71 @@ def fit_inseason(cases: Estimates, rest: Floats, cut: Floats, start: Parameters)
     return replace(tuned, during=fit(tuned).weights)
 
 
-def log_loss(stat: Stat, talent: Floats, strength: Floats, rest: Floats) -> float:
+def log_loss(stat: Stat, talent: Floats, strength: Floats, rest: Floats, bunching: float) -> float:
     """Minus the log chance of what followed, under a normal with the predictive mean and variance."""
     trials = stat.trials(rest)
-    variance = np.maximum(stat.noise(talent) * trials * (1 + trials / strength), 1e-9)
-    miss = stat.successes(rest) - stat.rate(talent) * trials
+    variance = np.maximum(bunching * stat.noise(talent) * trials * (1 + trials / strength), 1e-9)
+    miss = stat.scale * stat.successes(rest) - stat.rate(talent) * trials
     return float((miss**2 / variance + np.log(variance))[trials >= 20].mean())
 
 
-def fit_spread(stat: Stat, cases: Estimates, rest: Floats, blind: Estimates) -> Spread:
+def with_short_outings(stat: Stat, spread: Spread, cases: Estimates, rest: Floats) -> Spread:
+    """A bad outing is cut short, so a few games swing more than bunching explains, and that is no doubt about talent.
+
+    So the doubt is set by how far whole stretches missed, and only then is the luck widened to fit each case.
+    """
+    outs, noise = stat.trials(rest), spread.bunching * stat.noise(cases.now)
+    strength = spread.strength(cases.priors.trust, stat.trials(cases.counts), 0)
+    miss = stat.scale * stat.successes(rest) - stat.rate(cases.now) * outs
+    wider = float((miss**2 - noise * outs).sum() / (noise * outs**2 / strength).sum())
+
+    def loss(luck: float) -> float:
+        return log_loss(stat, cases.now, strength * luck / wider, rest, spread.bunching * luck)
+
+    luck = float(solution(optimize.minimize_scalar(loss, bounds=(1, 2))))
+    rookie, record, per_trial = (luck / wider * part for part in (spread.rookie, spread.record, spread.per_trial))
+    return Spread(rookie, record, per_trial, spread.per_gap, spread.bunching * luck)
+
+
+def fit_spread(stat: Stat, cases: Estimates, rest: Floats, blind: Estimates, bunching: float) -> Spread:
     so_far, whole = stat.trials(cases.counts), cases.counts + rest
 
     def loss(logs: Floats) -> float:
         strength = partial(Spread(*np.exp([*logs, 0]).tolist()).strength, cases.priors.trust, gap=0)
-        opening_day = log_loss(stat, cases.before, strength(0.0), whole)
-        return log_loss(stat, cases.now, strength(so_far), rest) + opening_day / len(CUTS)
+        opening_day = log_loss(stat, cases.before, strength(0.0), whole, bunching)
+        return log_loss(stat, cases.now, strength(so_far), rest, bunching) + opening_day / len(CUTS)
 
     # A trial can't be worth more than a trial, whatever selection suggests.
     best = solution(optimize.minimize(loss, np.log([300, 300, 0.5]), bounds=[(2, 9), (0, 9), (-3, 0)]))
-    spread = Spread(*np.exp([*best, 0]).tolist())
+    spread = replace(Spread(*np.exp([*best, 0]).tolist()), bunching=bunching)
+
+    if stat.per_out:
+        spread = with_short_outings(stat, spread, cases, rest)
 
     def blind_loss(per_gap: float) -> float:
         strength = replace(spread, per_gap=per_gap).strength(blind.priors.trust, 0, 1)
-        return log_loss(stat, blind.before, strength, blind.counts * (blind.priors.trust > 0)[:, None])
+        return log_loss(stat, blind.before, strength, blind.counts * (blind.priors.trust > 0)[:, None], spread.bunching)
 
     return replace(spread, per_gap=float(solution(optimize.minimize_scalar(blind_loss, bounds=(0.05, 3)))))
+
+
+def bunching(stat: Stat, games: Sequence[gamelines.GameLines]) -> float:
+    """How much more a pitcher's games vary about his own season than independent events would."""
+    seen = expected = 0.0
+    for lines in games if stat.per_out else ():
+        counts = outcomes(lines.box)
+        events, outs = stat.successes(counts), stat.trials(counts)
+        season_events, season_outs = (np.bincount(lines.rows, column)[lines.rows] for column in (events, outs))
+        usual, regular = season_events * outs / np.maximum(season_outs, 1), season_outs >= 100
+        seen += ((events - usual) ** 2)[regular].sum()
+        expected += (usual * (1 - outs / np.maximum(season_outs, 1)))[regular].sum()
+    return float(seen / expected) if expected else 1.0
 
 
 def fit(history: History, games: Sequence[gamelines.GameLines], through: int) -> Parameters:
     """`games` are the seasons that the in-season model and the ranges are fitted on."""
     each = np.ones(len(SKILLS))
-    shrink = np.array([120, 60, 150, 700, 300, 60, 400, 800, 200], float)  # Starting points for `tune`.
+    shrink = np.array([120, 60, 150, 700, 300, 60, 400, 800, 200, 400], float)  # Starting points for `tune`.
     parameters = Parameters(
         SKILLS,
         through,
@@ -144,33 +179,42 @@ def fit(history: History, games: Sequence[gamelines.GameLines], through: int) ->
     for lines in games:
         for month_day in CUTS:
             season, rest = lines.cut(month_day)
-            rows = np.flatnonzero(season.hitters & (season.plate_appearances > 0) & rest.any(axis=1))
+            rows = np.flatnonzero(season.specialists & (season.plate_appearances > 0) & rest.any(axis=1))
             parts.append(Estimates.of(history, season, rows, parameters))
             rests.append(rest[rows])
             cuts.append(np.full(len(rows), float(len(cuts))))
         cast = batted(lines.season)
-        priors = preseason.priors(inputs.hitters(history, cast, known=cast.year - 2), parameters)
+        priors = preseason.priors(inputs.players(history, cast, known=cast.year - 2), parameters)
         blinds.append(Estimates(cast, priors, inputs.so_far(cast, lines.season), parameters))
     cases, rest = stack(parts), stack(rests)
     parameters = fit_inseason(cases, rest, stack(cuts), parameters)
     cases = replace(cases, parameters=parameters)
-    return replace(parameters, spreads={k: fit_spread(stat, cases, rest, stack(blinds)) for k, stat in STATS.items()})
+    spreads = {
+        key: fit_spread(stat, cases, rest, stack(blinds), bunching(stat, games))
+        for key, stat in STATS[history.role].items()
+    }
+    return replace(parameters, spreads=spreads)
+
+
+def fit_role(folder: Path, history: History, through: int) -> Parameters:
+    years = (year for year in gamelines.years(folder, history.role) if year <= through and year != 2020)
+    games = [gamelines.read(folder, year, history) for year in years]
+    talent = fit(history, games, through)
+    return replace(talent, playing_time=fit_playing_time(history, games, talent))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the player model.")
-    parser.add_argument("folder", type=Path, help="of batting_games_YYYY.csv.gz")
+    parser = argparse.ArgumentParser(description="Fit the models.")
+    parser.add_argument("folder", type=Path, help="as docs/contributing.md describes")
     parser.add_argument("--through", type=int, default=bundle.history().last_year, help="the last season to fit on")
     parser.add_argument("--out", type=Path, default=bundle.PARAMETERS)
     options = parser.parse_args()
-    history, folder = bundle.history(), options.folder
-    years = (year for year in gamelines.years(folder) if year <= options.through and year != 2020)
-    games = [gamelines.read(folder, year, history) for year in years]
-    talent = fit(history, games, options.through)
-    fitted = json.loads(
-        json.dumps(asdict(replace(talent, playing_time=fit_playing_time(history, games, talent)))),
-        parse_float=lambda x: float(f"{float(x):.4g}"),
+    history, folder, through = bundle.history(), options.folder, options.through
+    seasons = {year: games for year, games in teams.read(folder).items() if year <= through and year != 2020}
+    models = Fitted(
+        {role: fit_role(folder, history.of(role), through) for role in Role}, teams.fit_teams(history.teams, seasons)
     )
+    fitted = json.loads(json.dumps(asdict(models)), parse_float=lambda x: float(f"{float(x):.4g}"))
     text = json.dumps({"notice": gamelines.NOTICE, **fitted}, indent=1)
     options.out.write_text(re.sub(r"\[[^]]*]", lambda row: " ".join(row[0].split()), text) + "\n", encoding="utf-8")
 

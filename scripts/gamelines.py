@@ -1,7 +1,7 @@
 """A folder of Retrosheet game lines, cut at a date into the season so far and the rest.
 
-Each `batting_games_YYYY.csv.gz` has a row per hitter and game, with the columns date, game, team, lahman_id,
-AB, H, 2B, 3B, HR, SO, SF, BB, HBP and SH.
+`retrosheet/batting_games_YYYY.csv.gz` and `pitchers/pitching_games_YYYY.csv.gz` have a row per player and game.
+docs/contributing.md lists their columns.
 """
 
 import csv
@@ -13,15 +13,17 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from stats.arrays import Floats, Ints
-from trueavg.baseball.box import UNRECORDED, Box, Column, outcomes
+from stats.arrays import Flags, Floats, Ints
+from trueavg.baseball.box import UNRECORDED, Box, Column, outcomes, plate_appearances
 from trueavg.baseball.history import History
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Season
 
 NOTICE = (
     "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
     'Interested parties may contact Retrosheet at "www.retrosheet.org".'
 )
+_FILES = {Role.HITTER: "retrosheet/batting_games_{}.csv.gz", Role.PITCHER: "pitchers/pitching_games_{}.csv.gz"}
 
 
 @dataclass(frozen=True)
@@ -44,31 +46,36 @@ class GameLines:
             days[team][game] = day
         return {team: np.array(list(games.values())) for team, games in days.items()}
 
+    def played_by(self, month_day: str) -> Flags:
+        return np.asarray(self.dates <= np.datetime64(f"{self.season.year}-{month_day}"))
+
     def cut(self, month_day: str) -> tuple[Season, Floats]:
         """The season as it stood after that day's games, and each row's outcomes from then on."""
-        played = self.dates <= np.datetime64(f"{self.season.year}-{month_day}")
+        played = self.played_by(month_day)
         before, after = np.zeros((2, *self.season.box.shape), np.int16)
-        np.add.at(before, self.rows[played], self.box[played])
-        np.add.at(after, self.rows[~played], self.box[~played])
-        before[:, [Column.SB, Column.GIDP]] = UNRECORDED
+        np.add.at(before, self.rows[played], self.box[played].clip(0))
+        np.add.at(after, self.rows[~played], self.box[~played].clip(0))
+        before[:, self.box[0] == UNRECORDED] = UNRECORDED
         # A later trade was not yet known.
         return replace(self.season, final=False, box=before, team=self.season.first_team), outcomes(after)
 
 
-def years(folder: Path) -> list[int]:
-    return sorted(int(path.name.split("_")[-1][:4]) for path in folder.glob("batting_games_*.csv.gz"))
+def years(folder: Path, role: Role) -> list[int]:
+    return sorted(int(path.name.split("_")[-1][:4]) for path in folder.glob(_FILES[role].format("*")))
 
 
 def read(folder: Path, year: int, history: History) -> GameLines:
     season = history.seasons[year]
     row_of = {history.people.lahman_ids[person]: row for row, person in enumerate(season.person)}
-    with gzip.open(folder / f"batting_games_{year}.csv.gz", "rt", encoding="utf-8") as file:
-        lines = sorted(csv.DictReader(file), key=lambda line: line["date"])
-    return GameLines(
-        season,
-        np.array([line["date"] for line in lines], "datetime64[D]"),
-        np.array([row_of[line["lahman_id"]] for line in lines]),
-        np.array([[int(line.get(column.heading, 0)) for column in Column] for line in lines], np.int16),
-        np.array([line["team"] for line in lines]),
-        np.array([line["game"] for line in lines]),
-    )
+    with gzip.open(folder / _FILES[history.role].format(year), "rt", encoding="utf-8") as file:
+        header, *rows = csv.reader(file)
+    table = dict(zip((name.upper() for name in header), np.array(sorted(rows, key=lambda row: row[0])).T, strict=True))
+    box = np.full((len(rows), len(Column)), UNRECORDED, np.int16)
+    for column in (column for column in Column if column.heading in table):
+        box[:, column] = table[column.heading]
+    if history.role is Role.PITCHER:  # As MLB's and Lahman's lines are read.
+        box[:, Column.G], box[:, [Column.DOUBLES, Column.TRIPLES]] = 1, UNRECORDED
+        box[:, Column.GO] += table["GDP"].astype(np.int16)
+        box[:, Column.SH] += table["BF"].astype(np.int16) - plate_appearances(box).astype(np.int16)
+    players = np.array([row_of[lahman_id] for lahman_id in table["LAHMAN_ID"].tolist()])
+    return GameLines(season, table["DATE"].astype("datetime64[D]"), players, box, table["TEAM"], table["GAME"])

@@ -10,25 +10,26 @@ from scripts.gamelines import GameLines
 from scripts.regression import regress, stack
 from scripts.tables import table
 from stats.arrays import Floats
-from stats.outcomes import Evidence
+from stats.outcomes import Evidence, trips
 from stats.playing_time import EDGES, SHARES, Recent, Usage, features, forecast, total
 from stats.talent.parameters import Parameters, Weights
 from trueavg.baseball.box import plate_appearances
 from trueavg.baseball.history import History
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import SEASON_GAMES
-from trueavg.baseball.stats import AVG, STATS
+from trueavg.baseball.stats import STATS, USUAL
 from trueavg.model.estimates import Estimates
 from trueavg.model.projections import projections
-from trueavg.model.usage import GAME_SPOT, shares_by_game, usage
+from trueavg.model.usage import FULL_SHARE, shares_by_game, usage
 
 CUTS = ("04-08", "04-20", "05-05", "05-25", "06-20", "07-25", "08-20", "09-10", "09-22")
-MARKS = {"avg": (100, 150, 180, 200), "hr": (10, 20, 30, 40)}
+MARKS = {Role.HITTER: {"avg": (100, 150, 180, 200), "hr": (10, 20, 30, 40)}, Role.PITCHER: {"k": (75, 150, 200, 250)}}
 """The totals whose odds are scored."""
 
 
 @dataclass(frozen=True, eq=False)
 class Cases:
-    """Hitters on one day, and what followed."""
+    """Players on one day, and what followed."""
 
     estimates: Estimates
     usage: Usage
@@ -36,20 +37,20 @@ class Cases:
 
     @property
     def share(self) -> Floats:
-        return np.asarray(self.rest.sum(axis=1) / (GAME_SPOT * self.usage.games_left))
+        return np.asarray(trips(self.rest) / (FULL_SHARE[self.estimates.season.role] * self.usage.games_left))
 
 
 def in_season(history: History, lines: GameLines, days: Sequence[str], parameters: Parameters) -> Iterator[Cases]:
-    """Every position player who has batted by each day, whether or not he ever does again."""
-    schedules, numbers, trips = lines.schedules(), lines.dates.astype(int), plate_appearances(lines.box)
+    """Every specialist who has played by each day, whether or not he ever does again."""
+    schedules, numbers, faced = lines.schedules(), lines.dates.astype(int), plate_appearances(lines.box)
     entries = [np.flatnonzero(lines.rows == row) for row in range(len(lines.season.person))]
     for month_day in days:
         (season, rest), today = lines.cut(month_day), np.datetime64(f"{lines.season.year}-{month_day}").astype(int)
-        rows, shares, left = np.flatnonzero(season.hitters & (season.plate_appearances > 0)), [], []
+        rows, shares, left = np.flatnonzero(season.specialists & (season.plate_appearances > 0)), [], []
         for row in rows:
             his = entries[row][numbers[entries[row]] <= today]
             team = schedules[lines.teams[his[-1]]]
-            shares.append(shares_by_game(team[team <= today], numbers[his], trips[his]))
+            shares.append(shares_by_game(history.role, team[team <= today], numbers[his], faced[his]))
             left.append((team > today).sum())
         if len(rows):
             estimates = Estimates.of(history, season, rows, parameters)
@@ -81,7 +82,7 @@ def report(history: History, games: Sequence[GameLines], days: Sequence[str], pa
     assert logged.usage.recent
     recent = logged.usage.recent
     back = (recent.when_playing > 0.9) & (recent.shares[:, -1] < 0.65) & (recent.games_missed == 0)
-    rows = []
+    rows, stat = [], USUAL[history.role]
     for name, cases, chosen in (
         ("In season", logged, logged.share >= 0),
         ("In season, with no game log", replace(logged, usage=replace(logged.usage, recent=None)), logged.share >= 0),
@@ -89,9 +90,9 @@ def report(history: History, games: Sequence[GameLines], days: Sequence[str], pa
         ("Before the season", before, before.share >= 0),
     ):
         known, chances = cases.usage, forecast(cases.usage, parameters.playing_time)
-        at_bats = GAME_SPOT * known.games_left * AVG.trials(cases.estimates.now)
+        at_bats = FULL_SHARE[history.role] * known.games_left * stat.trials(cases.estimates.now)
         pace = known.recent.shares[:, -1] if known.recent else known.share if cases is not before else known.past[:, 0]
-        miss, pace_miss = ((at_bats * share - AVG.trials(cases.rest))[chosen] for share in (chances @ SHARES, pace))
+        miss, pace_miss = ((at_bats * share - stat.trials(cases.rest))[chosen] for share in (chances @ SHARES, pace))
         below = np.array(
             [np.interp(s, EDGES, [0, *row]) for s, row in zip(cases.share, chances.cumsum(axis=1), strict=True)]
         )
@@ -101,7 +102,7 @@ def report(history: History, games: Sequence[GameLines], days: Sequence[str], pa
         )
     table(
         [
-            "At-bats left",
+            f"{stat.unit.capitalize()}s left",
             "Cases",
             "RMS miss",
             "At his recent pace",
@@ -125,11 +126,15 @@ def report(history: History, games: Sequence[GameLines], days: Sequence[str], pa
 def _totals(cases: Cases, parameters: Parameters) -> Floats:
     """(The chance given, whether it happened), for each hitter and each of MARKS that he had yet to reach."""
     chances, estimates, pairs = forecast(cases.usage, parameters.playing_time), cases.estimates, []
-    for key, marks in MARKS.items():
-        stat = STATS[key]
-        full = GAME_SPOT * cases.usage.games_left * stat.trials(estimates.now)
+    role = estimates.season.role
+    for key, marks in MARKS[role].items():
+        stat = STATS[role][key]
+        full = FULL_SHARE[role] * cases.usage.games_left * stat.trials(estimates.now)
         so_far, later = stat.successes(estimates.counts), stat.successes(cases.rest)
         for row, belief in enumerate(estimates.believed(stat)):
-            future, needs = total(belief, chances[row], full[row]), [int(mark - so_far[row]) for mark in marks]
+            future, needs = (
+                total(belief, chances[row], full[row], stat.good),
+                [int(mark - so_far[row]) for mark in marks],
+            )
             pairs += [(future.at_least(need), later[row] >= need) for need in needs if need > 0]
     return np.array(pairs, float).T

@@ -29,8 +29,10 @@ PHONE = (400, 900)
 SHOTS: dict[str, tuple[str, dict[str, Any], str | None]] = {
     "trueavg": ("trueavg", {"hits": 10, "at_bats": 20}, None),
     "math": ("trueavg", {"hits": 10, "at_bats": 20}, "Show the math"),
-    "sceptic": ("trueavg", {"hits": 10, "at_bats": 20}, "When to believe it"),
+    "why": ("trueavg", {"hits": 10, "at_bats": 20}, "Why"),
     "player": ("player", {"name": "Aaron Judge", "season": 2025}, None),
+    "pitcher": ("player", {"name": "Skubal", "season": 2025}, None),
+    "team": ("team", {"team": "12-3"}, None),
     "games": ("player", {"name": "Hot Rookie", "last": 7}, None),
     "which": ("player", {"name": "Max Muncy", "season": 2025}, None),
     "hot": ("hot", {"season": 2025}, None),

@@ -31,6 +31,11 @@ class Belief(ABC):
         return 1
 
     @property
+    def scale(self) -> int:
+        """The trials that the mean is quoted over."""
+        return 1
+
+    @property
     def noise(self) -> float:
         """The variance of one trial at the mean."""
         return self.mean * (1 - self.mean)
@@ -72,7 +77,7 @@ class Belief(ABC):
             raise ValueError(f"successes must lie between 0 and {trials * self.ceiling}, not {successes}")
         if not trials:
             return self
-        mean = self.mean + self.data_share(successes, trials) * (successes / trials - self.mean)
+        mean = self.mean + self.data_share(successes, trials) * (self.scale * successes / trials - self.mean)
         return replace(self, mean=mean, strength=self.strength + self._evidence(successes, trials))
 
     def _evidence(self, successes: float, trials: float) -> float:
@@ -168,6 +173,11 @@ class Gamma(Belief):
     trial_variance: float
     most: float
     """What one trial can yield."""
+    quoted_over: int = 1
+
+    @property
+    def scale(self) -> int:
+        return self.quoted_over
 
     @property
     def ceiling(self) -> float:
@@ -196,8 +206,8 @@ class Gamma(Belief):
         """A gamma with the right mean and variance, rounded to whole successes."""
         if not trials:
             return Counts(np.ones(1))
-        mean, variance = trials * self.mean, trials * (self.noise + trials * self.sd**2)
-        reach, most = 9 * sqrt(variance), round(self.ceiling * trials)
+        mean, variance = trials * self.mean / self.scale, trials * (self.noise + trials * self.sd**2) / self.scale**2
+        reach, most = 9 * sqrt(variance), round(self.ceiling * trials / self.scale)
         first, last = max(int(mean - reach), 0), min(int(mean + reach) + 1, most)
         below = special.gammainc(mean**2 / variance, (np.arange(first, last) + 0.5) * mean / variance)
         return Counts(np.concatenate([np.zeros(first), np.diff(below, prepend=0, append=1)]))

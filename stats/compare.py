@@ -1,4 +1,4 @@
-"""One hitter against another, by integration."""
+"""One player against another, by integration."""
 
 from dataclasses import dataclass
 from functools import cached_property

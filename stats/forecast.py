@@ -34,20 +34,23 @@ class Finish:
 
     @property
     def mean(self) -> float:
-        return self.rate(self.talent.mean * self.remaining)
+        return self.rate(self.talent.mean * self.remaining / self.talent.scale)
 
     def rate(self, more: float) -> float:
         """The final rate after `more` successes."""
-        return (self.successes + more) / self.total
+        return self.talent.scale * (self.successes + more) / self.total
 
     def interval(self, level: float = 0.95) -> tuple[float, float]:
         low, high = self.future.interval(level)
         return self.rate(low), self.rate(high)
 
 
-def successes_needed(thousandths: int, successes: float, trials: int) -> int:
-    """How many more make the rate over all `trials` print as `thousandths` or higher: .2995 prints as .300."""
-    return ceil((2 * thousandths - 1) * trials / 2000 - successes)
+def successes_needed(figure: int, successes: float, trials: int, whole: float = 1000) -> int:
+    """How many more make the rate over all `trials` print as `figure` or higher: .2995 prints as .300.
+
+    `whole` is how a success in every trial prints: 1000 for an average, and 2700 for ERA in hundredths.
+    """
+    return ceil((2 * figure - 1) * trials / (2 * whole) - successes)
 
 
 def trials_until_sure(
@@ -59,7 +62,7 @@ def trials_until_sure(
     """
 
     def sure(more: int) -> bool:
-        later = belief.updated(so_far[0] + pace * more, so_far[1] + more)
+        later = belief.updated(so_far[0] + pace * more / belief.scale, so_far[1] + more)
         return (later.chance_above(mark) if above else later.chance_below(mark)) >= level
 
     if sure(0):

@@ -1,16 +1,22 @@
 """The ten ways a plate appearance ends, the skills that choose among them, and the stats that they add up to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
 
-from stats.arrays import Flags, Floats
+from stats.arrays import Flags, Floats, Ints
 
 # "bunt" is a sacrifice bunt, and also takes catcher's interference: neither is an at-bat or counts towards OBP.
 OUTCOMES = ("single", "double", "triple", "homer", "strikeout", "out", "sac_fly", "walk", "hit_by_pitch", "bunt")
 HITS, AT_BATS = OUTCOMES[:4], OUTCOMES[:6]
-STRIKEOUT, OUT = OUTCOMES.index("strikeout"), OUTCOMES.index("out")
+RUNNERS = ("single", "double", "triple", "walk", "hit_by_pitch")
+TALLIES = (*OUTCOMES, "earned_run", "out_made")
+"""The last axis of counts and chances: the outcomes, then two things that follow from them for a pitcher."""
+HOMER, STRIKEOUT, OUT, EARNED_RUN, OUT_MADE = map(
+    TALLIES.index, ("homer", "strikeout", "out", "earned_run", "out_made")
+)
 
 # Each skill is a fork in one tree: the chance of the first group of outcomes, given that it was one of the two.
 _FORKS = {
@@ -24,11 +30,35 @@ _FORKS = {
     "sac_fly": (("sac_fly",), ("out",)),
     "bunt": (("bunt",), OUTCOMES[:-1]),
 }
-SKILLS = tuple(_FORKS)
+SKILLS = (*_FORKS, "scoring")
+"""The last is the chance that a runner who didn't homer scores an earned run."""
 MAIN_SKILLS = SKILLS[:5]
 NEVER = 1e-4
 """Stands in for the rate of something that no one has recorded yet."""
-_YES, _NO = (np.array([[o in fork[side] for o in OUTCOMES] for fork in _FORKS.values()], float) for side in (0, 1))
+USUAL_EXTRA_OUTS = 0.06
+
+
+def _vector(names: Sequence[str]) -> Floats:
+    return np.array([tally in names for tally in TALLIES], float)
+
+
+_YES, _NO = (np.array([_vector(fork[side]) for fork in _FORKS.values()]) for side in (0, 1))
+_RUNNERS, _BATTERS_OUT = _vector(RUNNERS), _vector(("strikeout", "out", "sac_fly", "bunt"))
+_SUCCESSES = np.vstack([_YES, _vector(["earned_run"]) - _vector(["homer"])]).T
+_TRIES = np.vstack([_YES + _NO, _RUNNERS]).T
+_NEEDED = np.vstack([_YES, _vector(["earned_run"])]).T
+"""These three are (tallies, skills). A skill goes unseen when all that it needs went unrecorded."""
+
+
+def trips(counts: Floats) -> Floats:
+    """Plate appearances, or batters faced."""
+    return np.asarray(counts[..., : len(OUTCOMES)].sum(axis=-1))
+
+
+def extra_outs(counts: Floats) -> Floats:
+    """For each runner, the outs made on the bases less the batters who reached on errors."""
+    outs = counts[..., OUT_MADE]
+    return np.where(outs > 0, (outs - counts @ _BATTERS_OUT) / np.maximum(counts @ _RUNNERS, 1), USUAL_EXTRA_OUTS)
 
 
 def unseen(rates: Floats) -> Flags:
@@ -53,11 +83,21 @@ class Evidence:
         usual = np.minimum(strikeout_rate * counts[..., : len(AT_BATS)].sum(axis=-1), counts[..., OUT])
         counts[..., OUT] -= usual * unrecorded[..., STRIKEOUT]
         counts[..., STRIKEOUT] += usual * unrecorded[..., STRIKEOUT]
-        known = unrecorded @ _YES.T == 0
-        return cls(counts @ _YES.T * known, counts @ (_YES + _NO).T * known)
+        tries = counts @ _TRIES * (~unrecorded @ _NEEDED > 0)
+        return cls((counts @ _SUCCESSES).clip(0, tries), tries)
+
+    def __getitem__(self, rows: Ints) -> "Evidence":
+        return Evidence(self.yes[rows], self.tries[rows])
+
+    def scaled(self, by: Floats) -> "Evidence":
+        return Evidence(self.yes * by, self.tries * by)
 
 
-def chances(skills: Floats) -> Floats:
-    """The chance of each outcome, from the log-odds of each skill."""
-    log_yes = special.log_expit(skills)
-    return np.asarray(np.exp(log_yes @ _YES + (log_yes - skills) @ _NO))
+def chances(skills: Floats, extra: Floats | float = USUAL_EXTRA_OUTS) -> Floats:
+    """What a plate appearance yields on average, as (..., tallies), from the log-odds of each skill."""
+    forks, log_yes = skills[..., :-1], special.log_expit(skills[..., :-1])
+    result: Floats = np.exp(log_yes @ _YES + (log_yes - forks) @ _NO)
+    runners = result @ _RUNNERS
+    result[..., EARNED_RUN] = result[..., HOMER] + runners * special.expit(skills[..., -1])
+    result[..., OUT_MADE] = result @ _BATTERS_OUT + extra * runners
+    return result

@@ -1,6 +1,7 @@
-"""How much of his team's remaining games a hitter will play, as a distribution: most play on, and some get hurt.
+"""A player's share of his team's remaining games, as a distribution: most play on, and some get hurt.
 
 A share is his plate appearances over those of one place in the batting order, so an everyday leadoff man has 1.1.
+A pitcher's is his batters faced over an ace's.
 """
 
 from collections.abc import Mapping, Sequence
@@ -55,6 +56,7 @@ class Recent:
             games = max(len(latest), 1), max(len(latest) + days_off[days_off < _ABSENCE].sum(), 1)
             rows.append([*windows, *(shares[latest].sum() / count for count in games), missed])
         table = np.array(rows, float)
+        table[:, :-1] = table[:, :-1].clip(0, 1.5)  # A start is several games' worth.
         return cls(table[:, :-3], *table[:, -3:].T)
 
 
@@ -66,8 +68,10 @@ class Usage:
     """His share in each of the last three seasons, latest first."""
     age: Floats
     quality: Floats
-    """His estimated wOBA less the league's."""
+    """How far his estimated wOBA or ERA beats the league's, in gaps that a fan would notice."""
     catcher: Flags
+    starting: Floats
+    """The share of his games on the mound that he starts."""
     games_played: Floats
     games_left: Floats
     share: Floats
@@ -81,7 +85,7 @@ class Usage:
 
 def features(usage: Usage) -> Features:
     """Each is (hitters, 1)."""
-    last, best, quality = usage.past[:, 0], usage.past.max(axis=1), (usage.quality / 0.03).clip(-2, 2.5)
+    last, best, quality = usage.past[:, 0], usage.past.max(axis=1), usage.quality.clip(-2, 2.5)
     age = (usage.age - 28).clip(-8, 12) / 5
     columns = {
         "constant": np.ones_like(last),
@@ -95,6 +99,9 @@ def features(usage: Usage) -> Features:
         "age": age,
         "age squared": age**2,
         "catcher": 1.0 * usage.catcher,
+        "starting": usage.starting,
+        "starting by quality": usage.starting * quality,
+        "starting by last season": usage.starting * last,
     }
     if usage.kind != "preseason":
         settled, short = usage.games_played / (usage.games_played + _SETTLING), 3 / np.sqrt(usage.games_left + 4)
@@ -112,6 +119,7 @@ def features(usage: Usage) -> Features:
                 "back by best season": fit * best,
             }
             now |= {"time lost by best season": (recent.when_available - share).clip(0) * best}
+            now |= {"starting and back": usage.starting * fit}
             now |= {"out by best season": out * best, "long out": np.minimum(recent.games_missed, 60) / 60}
         columns |= now | {f"{name} when settled": now.get(name, last) * settled for name in ("share", "last season")}
         columns |= {"settled": settled, "short": short, **{f"{name} when short": x * short for name, x in now.items()}}

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from stats.belief import Beta, Normal
+from stats.belief import Beta, Gamma, Normal
 
 Model = Literal["beta", "normal"]
 Prior = Beta | Normal
 
 BETA_MEAN, BETA_STRENGTH = 0.250, 200
 NORMAL_MEAN, NORMAL_SPREAD = 0.255, 0.023
+ERA_MEAN, ERA_STRENGTH, ERA_BUNCHING = 4.20, 370, 2.3
+"""The strength is in outs, and gives talent a spread of .84 runs."""
 UNLIKELY_TAIL = 1e-4
 
 
@@ -58,3 +60,8 @@ class Update:
         """How often the prior expects a line at least this far out, on this line's side."""
         expected = self.prior.future(self.at_bats)
         return expected.at_least(self.hits) if self.hot else expected.at_most(self.hits)
+
+
+def league_era() -> Gamma:
+    """For a pitcher of whom we know nothing else."""
+    return Gamma(ERA_MEAN, ERA_STRENGTH, 27 * ERA_MEAN * ERA_BUNCHING, 540, 27)

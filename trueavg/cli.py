@@ -86,6 +86,8 @@ def _with_command(words: list[str]) -> list[str]:
     if words[0].isalpha() or words[0] in ("-h", "--help", "--version"):
         return [words[0].lower(), *words[1:]]
     first_flag = next((i for i, word in enumerate(words) if word.startswith("--")), len(words))
+    if re.search(r"(?i)[0-9] ?(?:ip|innings?)\b", " ".join(words[:first_flag])):
+        return ["player", *words]
     with suppress(UserError):  # argparse then says what is wrong with each number.
         if first_flag != 2 and (line := read_line(" ".join(words[:first_flag]))):
             words[:first_flag] = map(str, line)
@@ -105,7 +107,9 @@ def _text(answered: Answered, math: bool) -> str:
     if any(link.page == "why" for link in card.buttons):
         more = (line for line in answered.card("why").lines if line not in card.lines)
         card = replace(card, lines=(*card.lines, *more))
-    cards: list[Card] = [card, answered.card("math")] if math else [card]
+    cards: list[Card] = (
+        [card, answered.card("math")] if math and any(link.page == "math" for link in card.buttons) else [card]
+    )
     return "\n\n".join(card.text for card in cards)
 
 

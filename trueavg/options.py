@@ -82,6 +82,10 @@ class Question(Struct, frozen=True, array_like=True):
     def check(self) -> None:
         """Raise UserError for options that don't go together."""
 
+    def forward(self) -> "Question":
+        """The question that this one amounts to, if another handler answers it."""
+        return self
+
     def with_votes(self, votes: Sequence[int]) -> Self:
         """For a button under a poll, given each answer's count. Most questions have no use for them."""
         return self
@@ -95,7 +99,8 @@ def options_of(question: type) -> tuple[Field, ...]:
             held, option = get_args(hints[each.name])
             entered = str if option.read else next((t for t in (bool, int) if t in (held, *get_args(held))), str)
             default = None if each.required else each.default
-            found.append(Field(each.name, entered, get_origin(held) is Literal, each.required, default, option))
+            listed = any(get_origin(kind) is Literal for kind in (held, *get_args(held)))
+            found.append(Field(each.name, entered, listed, each.required, default, option))
     return tuple(found)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from trueavg.commands import compare, debate, help, hot, line, live, odds, player
+from trueavg.commands import compare, debate, help, hot, line, live, odds, player, team
 from trueavg.commands.base import Handler
 from trueavg.context import Context
 from trueavg.errors import UserError
@@ -18,6 +18,7 @@ _ANSWERING = (
     live.COMMAND,
     compare.COMMAND,
     odds.COMMAND,
+    team.COMMAND,
     debate.COMMAND,
 )
 COMMANDS = (*_ANSWERING, help.command(_ANSWERING))
@@ -49,6 +50,7 @@ class Answered:
 
 
 async def ask(question: Question, store: DataStore) -> Answered:
+    question = question.forward()
     handler, context = HANDLERS[type(question)], Context(store, store.client())
     try:
         return Answered(handler, await handler.answer(question, context), context)

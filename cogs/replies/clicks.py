@@ -1,4 +1,4 @@
-"""A button's whole state, as its custom_id: `audience:page:question`.
+"""A button's whole state, as its custom_id: `v2:audience:page:question`.
 
 Nothing is stored, so a button works after a restart and on any shard. Posted buttons must keep decoding.
 """
@@ -10,12 +10,15 @@ from operator import or_
 from typing import Any, Literal, Self
 
 import msgspec
+from msgspec import structs
 
 from trueavg.errors import UserError
 from trueavg.options import Question
 from trueavg.registry import HANDLERS
 from trueavg.render.card import Page
 
+_VERSION = "v2:"
+"""The first release wrote no version, called Why "sceptic", and knew only hitters."""
 Audience = Literal["me", "all"] | int
 """Who sees the answer: the clicker, or the channel. A user id means: replace this message, if that user clicked."""
 
@@ -37,7 +40,7 @@ def encode(question: Question) -> str:
 
 def custom_id(audience: Audience, page: Page, question: Question | None = None) -> str:
     """A menu leaves the question out, and each of its entries carries one."""
-    return f"{audience}:{page}:{encode(question) if question else ''}"
+    return f"{_VERSION}{audience}:{page}:{encode(question) if question else ''}"
 
 
 @dataclass(frozen=True)
@@ -49,11 +52,12 @@ class Click:
     @classmethod
     def read(cls, custom_id: str, values: Sequence[str] = ()) -> Self:
         try:
-            audience, page, question = custom_id.split(":", 2)
-            return cls(
-                int(audience) if audience.isdecimal() else msgspec.convert(audience, Audience),
-                msgspec.convert("why" if page == "sceptic" else page, Page),  # As the first release called it.
-                _decoder().decode(question or "".join(values)),
-            )
+            audience, page, written = custom_id.removeprefix(_VERSION).split(":", 2)
+            question = _decoder().decode(written or "".join(values))
+            if not custom_id.startswith(_VERSION):
+                page = "why" if page == "sceptic" else page
+                question = structs.replace(question, role="hitter") if hasattr(question, "role") else question
+            who = int(audience) if audience.isdecimal() else msgspec.convert(audience, Audience)
+            return cls(who, msgspec.convert(page, Page), question)
         except (ValueError, msgspec.DecodeError):
             raise UserError("That button no longer works. Run the command again.") from None

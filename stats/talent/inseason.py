@@ -1,11 +1,11 @@
-"""How a season so far moves each hitter's prior."""
+"""How a season so far moves each player's prior."""
 
 import numpy as np
 from scipy.special import expit, logit
 
 from stats.arrays import Floats
-from stats.outcomes import MAIN_SKILLS, unseen
-from stats.talent.inputs import SoFar
+from stats.outcomes import MAIN_SKILLS, SKILLS, unseen
+from stats.talent.inputs import TENDENCIES, SoFar
 from stats.talent.parameters import Parameters, Terms, effects
 from stats.talent.preseason import Priors
 
@@ -13,6 +13,8 @@ _SETTLING = 60
 """A lineup spot's plate appearances (about two weeks) at which playing time so far counts half."""
 _GAP_DOUBT = 0.25
 """Each unknown season makes this season's tries count this much more against the prior."""
+_TEAM_SHRINK = 300
+"""The successes at the league's rate that are added to a team's."""
 _WIDEST_HINT = 0.75
 """The most, in log-odds, that a surprise in one skill is taken to say about the others. The fit has rarely seen more,
 but where homers were scarce, six of them are three times that."""
@@ -35,10 +37,13 @@ def terms(priors: Priors, so_far: SoFar, seen_shift: Floats, parameters: Paramet
     surprise = logit((so_far.evidence.yes + shrink * expit(expected)) / (so_far.evidence.tries + shrink)) - expected
 
     spot = so_far.lineup_spot[:, None]
-    settled = spot / (spot + _SETTLING) * ~priors.pitcher[:, None]
+    settled = spot / (spot + _SETTLING) * ~priors.outsider[:, None]
     share = (so_far.plate_appearances[:, None] / np.maximum(spot, 1)).clip(0, 1.2)
+    level, padding = priors.league + seen_shift, _TEAM_SHRINK / expit(priors.league + seen_shift)
+    team = logit((so_far.team.yes + padding * expit(level)) / (so_far.team.tries + padding)) - level
+    team *= ~priors.outsider[:, None]
     own = np.eye(surprise.shape[1])
-    hints = surprise.clip(-_WIDEST_HINT, _WIDEST_HINT) * ~priors.pitcher[:, None]  # Fitted on position players.
+    hints = surprise.clip(-_WIDEST_HINT, _WIDEST_HINT) * ~priors.outsider[:, None]  # Fitted on specialists.
     return {
         **{
             skill: {f"{skill} surprise": np.where(own[i], surprise[:, [i]], hints[:, [i]])}
@@ -49,6 +54,19 @@ def terms(priors: Priors, so_far: SoFar, seen_shift: Floats, parameters: Paramet
             "season under way": settled,
             "share": settled * share,
             "untrusted": settled * (1 - trust),
+        },
+        "role": {
+            "starts": settled * so_far.starting[:, None],
+            "starts by share": settled * so_far.starting[:, None] * share,
+            "starts by surprise": so_far.starting[:, None] * surprise,
+            "prior by season": settled * (priors.skills - priors.league) * share,
+            "newly starts": settled
+            * (so_far.starting - priors.starting)[:, None]
+            * (so_far.plate_appearances > 0)[:, None],
+        },
+        "team": {"team's own skill": team, "team's balls in play": team[:, [SKILLS.index("hit_in_play")]]},
+        "tendencies": {
+            name: so_far.tendencies[:, [i]] * ~priors.outsider[:, None] for i, name in enumerate(TENDENCIES)
         },
     }
 

@@ -10,7 +10,7 @@ from stats.outcomes import SKILLS
 PerSkill = tuple[float, ...]
 Weights = dict[str, PerSkill]
 Features = dict[str, Floats]
-"""By name. Each is (hitters, skills), or (hitters, 1) if every skill gets the same."""
+"""By name. Each is (players, skills), or (players, 1) if every skill gets the same."""
 Terms = dict[str, Features]
 """Groups of features, by the reason that a fan is given."""
 
@@ -26,6 +26,8 @@ class Spread:
     """Added by each trial this season."""
     per_gap: float
     """How much the variance grows for each season that is unknown to us."""
+    bunching: float = 1
+    """How much noisier than independent events its successes are, as runs are."""
 
     def strength(self, trust: Floats, trials: Floats | float, gap: int) -> Floats:
         return (self.rookie + self.record * trust) / (1 + self.per_gap * gap) + self.per_trial * trials

@@ -1,4 +1,4 @@
-"""What to expect of each hitter before a season, from earlier seasons alone."""
+"""What to expect of each player before a season, from earlier seasons alone."""
 
 from dataclasses import dataclass, replace
 
@@ -8,23 +8,25 @@ from scipy.special import logit
 
 from stats.arrays import Flags, Floats
 from stats.talent.features import faded, gap_terms, terms
-from stats.talent.inputs import Hitters
+from stats.talent.inputs import Players
 from stats.talent.parameters import Parameters, effects
 
-_PITCHER_DECAY = 0.8
+_OUTSIDER_DECAY = 0.8
 
 
 @dataclass(frozen=True, eq=False)
 class Priors:
-    """Log-odds of each skill, as (hitters, skills): the league's, plus what each reason adds."""
+    """Log-odds of each skill, as (players, skills): the league's, plus what each reason adds."""
 
     league: Floats
     reasons: dict[str, Floats]
     trust: Floats
-    pitcher: Flags
+    outsider: Flags
     catcher: Flags
     shares: Floats
-    """His share of a lineup spot in each of the last three seasons, as (hitters, 3)."""
+    """His share of a lineup spot in each of the last three seasons, as (players, 3)."""
+    starting: Floats
+    extra_outs: Floats
     gap: int
 
     @property
@@ -37,25 +39,35 @@ class Priors:
             league=self.league[rows],
             reasons={reason: effect[rows] for reason, effect in self.reasons.items()},
             trust=self.trust[rows],
-            pitcher=self.pitcher[rows],
+            outsider=self.outsider[rows],
+            starting=self.starting[rows],
+            extra_outs=self.extra_outs[rows],
             catcher=self.catcher[rows],
             shares=self.shares[rows],
         )
 
 
-def priors(hitters: Hitters, parameters: Parameters) -> Priors:
-    league = logit(hitters.league)
-    reasons = effects(terms(hitters, parameters), parameters.before)
-    for _ in range(hitters.gap):
-        drift = effects(gap_terms(hitters, np.add.reduce(list(reasons.values()))), parameters.per_gap)
+def priors(players: Players, parameters: Parameters) -> Priors:
+    league = logit(players.league)
+    reasons = effects(terms(players, parameters), parameters.before)
+    for _ in range(players.gap):
+        drift = effects(gap_terms(players, np.add.reduce(list(reasons.values()))), parameters.per_gap)
         reasons = {reason: effect + drift.get(reason, 0) for reason, effect in reasons.items()}
 
-    # The regression knows only position players. A pitcher's record is shrunk towards other pitchers' instead.
-    pitcher, evidence = hitters.pitcher[:, None], hitters.record.evidence
-    shrink, decay = np.array(parameters.season_shrink), np.full(league.shape[1], _PITCHER_DECAY)
-    rates = (faded(evidence.yes, decay) + shrink * hitters.pitchers_league) / (faded(evidence.tries, decay) + shrink)
-    reasons = {reason: effect * ~pitcher for reason, effect in reasons.items()}
-    reasons["record"] += (logit(rates) - league) * pitcher
+    # The regression knows only specialists. An outsider's record is shrunk towards other outsiders' instead.
+    outsider, evidence = players.outsider[:, None], players.record.evidence
+    shrink, decay = np.array(parameters.season_shrink), np.full(league.shape[1], _OUTSIDER_DECAY)
+    rates = (faded(evidence.yes, decay) + shrink * players.outsiders_league) / (faded(evidence.tries, decay) + shrink)
+    reasons = {reason: effect * ~outsider for reason, effect in reasons.items()}
+    reasons["record"] += (logit(rates) - league) * outsider
     return Priors(
-        league, reasons, hitters.trust, hitters.pitcher, hitters.catcher, hitters.record.share[:, :3], hitters.gap
+        league,
+        reasons,
+        players.trust,
+        players.outsider,
+        players.catcher,
+        players.record.share[:, :3],
+        players.starting,
+        players.extra_outs,
+        players.gap,
     )

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from tests.fakes.small_league import named, schedule_season, start_game
+from tests.fakes.small_league import YANKEES, named, schedule_season, start_game
 
 
 def in_season(mlb):
@@ -33,11 +33,14 @@ def with_mlb_refusing(mlb):
 
 def months_later(mlb):
     named(mlb, "Aaron Judge").play(date(2027, 6, 1), 40, 100, homeRuns=9)
+    named(mlb, "Ace Fenway").pitch(date(2027, 6, 1), 180, 20, 50)
+    mlb.records[2027][YANKEES] = (50, 32, 420, 340)
     mlb.today = date(2027, 7, 1)
 
 
 def next_winter(mlb):
     named(mlb, "Aaron Judge").play(date(2027, 9, 1), 20, 200, homeRuns=3)
+    mlb.records[2027][YANKEES] = (88, 74, 780, 700)
     mlb.today = date(2028, 1, 10)
 
 
@@ -65,7 +68,16 @@ CASES = {
         (in_season, {"name": "Ohtani", "season": 2018}),
         (in_season, {"name": "Ted Williams", "season": 1941, "stat": "obp"}),
         (in_season, {"name": "Juan Soto", "season": 2023, "stat": "bb"}),
-        (in_season, {"name": "Bumgarner", "season": 2014, "stat": "babip"}),
+        (in_season, {"name": "Bumgarner", "season": 2014, "stat": "babip", "role": "hitter"}),
+        (in_season, {"name": "Skubal", "season": 2025}),
+        (in_season, {"name": "Ace Fenway"}),
+        (in_season, {"name": "Ace Fenway", "last": 3, "stat": "whip"}),
+        (in_season, {"name": "Ace Fenway", "through": "April 10", "stat": "k"}),
+        (in_season, {"name": "Long Relief", "remaining": 40}),
+        (in_season, {"name": "Cold Catcher", "role": "pitcher"}),
+        (in_season, {"name": "Ohtani", "season": 2022, "stat": "era"}),
+        (in_season, {"name": "Bob Gibson 1968"}),
+        (in_season, {"name": "4 ER in 24.1 IP"}),
         (in_season, {"name": "jeter"}),
         (in_season, {"name": "fredie freemen", "season": 2025}),
         (in_season, {"name": "Max Muncy", "season": 2025}),
@@ -82,7 +94,18 @@ CASES = {
         (in_season, {"view": "best", "team": "Dodgers", "season": 1949}),
         (in_season, {"season": 1943, "stat": "slg"}),
         (in_season, {"team": "New York", "season": 2025}),
+        (in_season, {"role": "pitcher"}),
+        (in_season, {"stat": "whip", "view": "best", "season": 1999}),
+        (in_season, {"role": "team", "season": 2025}),
         (in_winter, {"view": "best", "season": 2028, "min_at_bats": 100}),
+    ],
+    "team": [
+        (in_season, {"team": "Yankees"}),
+        (in_season, {"team": "Cubs", "wins": 81}),
+        (in_season, {"team": "12-3"}),
+        (in_season, {"team": "Mariners", "season": 2001}),
+        (in_winter, {"team": "Yankees", "wins": 90}),
+        (with_mlb_refusing, {"team": "Yankees"}),
     ],
     "live": [
         (during_a_game, {"team": "Yankees"}),
@@ -99,6 +122,10 @@ CASES = {
         (in_season, {"first": "judge", "second": "5/40"}),
         (in_season, {"first": "judge", "second": "Babe Ruth", "stat": "slg"}),
         (in_season, {"first": "Gwynn 1994", "second": "Williams 1941"}),
+        (in_season, {"first": "Skubal", "second": "Skenes", "season": 2025}),
+        (in_season, {"first": "Ace Fenway", "second": "4 ER in 24.1 IP"}),
+        (in_season, {"first": "Ohtani 2022", "second": "Babe Ruth 1916", "role": "pitcher"}),
+        (in_season, {"first": "judge", "second": "Ace Fenway"}),
         (in_winter, {"first": "judge", "second": "Hot Rookie"}),
     ],
     "odds": [
@@ -114,6 +141,9 @@ CASES = {
         (in_season, {"who": "judge", "target": "25% K"}),
         (in_season, {"who": "judge", "target": "batting title"}),
         (in_season, {"who": "Gwynn 1996", "target": "batting title"}),
+        (in_season, {"who": "Ace Fenway"}),
+        (in_season, {"who": "Ace Fenway", "target": "200 K", "role": "pitcher"}),
+        (in_season, {"who": "1.50 ERA in 24 innings", "target": "2.50 ERA"}),
         (in_winter, {"who": "judge"}),
     ],
     "debate": [
@@ -121,6 +151,8 @@ CASES = {
         (during_a_game, {"who": "judge", "target": ".320"}),
         (in_season, {"who": "judge", "target": "25 HR"}),
         (in_season, {"who": "judge", "target": ".900 OPS"}),
+        (in_season, {"who": "Ace Fenway", "role": "pitcher"}),
+        (in_season, {"who": "Yankees", "target": "90 wins"}),
         (in_season, {"who": "12/30", "private": True}),
         (in_winter, {"who": "judge"}),
     ],

@@ -11,16 +11,17 @@ from hypothesis import strategies as st
 from cogs.replies.errors import APOLOGY
 from trueavg.registry import COMMANDS
 
-NAMES = ["judge", "Hot Rookie", "Cold Catcher", "Abe Pinstripe", "#900001", "Aaron Jugde"]
-HITTERS = st.sampled_from([*NAMES, "12/30", "0-0", "1-for-1", "99999/99999"])
+NAMES = ["judge", "Hot Rookie", "Cold Catcher", "Abe Pinstripe", "#900001", "Aaron Jugde", "Ace Fenway", "Long Relief"]
+HITTERS = st.sampled_from([*NAMES, "12/30", "0-0", "1-for-1", "99999/99999", "4 ER in 24.1 IP", "9 ER in 0 IP", "Cubs"])
 AVERAGES = st.integers(1, 999).map("{:03}".format)
+MARKS = ["200 hits", "1 hit", "60 HR", "9999 TB", ".900 OPS", "1% K", "title", "2.00 ERA", "200 K", "90 wins"]
 COUNTS = st.integers(1, 600) | st.just(100_000)
 VALID = {
     **dict.fromkeys(["first", "second", "who"], HITTERS),
     "prior_avg": AVERAGES,
-    "target": AVERAGES | st.sampled_from(["200 hits", "1 hit", "60 HR", "9999 TB", ".900 OPS", "1% K", "title"]),
+    "target": AVERAGES | st.sampled_from(MARKS),
     **dict.fromkeys(["prior_at_bats", "remaining"], COUNTS),
-    **dict.fromkeys(["last", "min_at_bats", "home_runs"], st.integers(1, 130)),
+    **dict.fromkeys(["last", "min_at_bats", "home_runs", "wins"], st.integers(1, 130)),
     "name": st.sampled_from(NAMES),
     "hits": st.integers(0, 20),
     "at_bats": st.integers(20, 700),
@@ -87,4 +88,4 @@ async def test_every_option(fan, simcord_bot, name):
         for parameter in (p for p in command.parameters if p.autocomplete and p.name in options):
             choices = await fan.actor.autocomplete(fan.channel, name, parameter.name, options[parameter.name])
             assert len(choices) <= 25 and all(0 < len(c["name"]) <= 100 and 0 < len(c["value"]) <= 100 for c in choices)
-    assert answered >= len(tried) / 2
+    assert answered >= len(tried) / 4  # A hitter against a pitcher is refused, as is half of the junk.

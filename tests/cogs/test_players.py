@@ -30,7 +30,7 @@ async def test_hots_menu_opens_a_player_and_his_games(fan, rival):
     seen = await rival.pick(await fan.ask("hot"), "Hot Rookie")
     assert seen.private and "60-for-120" in seen.text
     assert "game by game" in (await rival.click(seen, "Game by game")).pictures[0].description
-    assert "more at-bats at a .500 pace" in (await rival.click(seen, "Why")).text
+    assert "at a .500 pace" in (await rival.click(seen, "Why")).text
 
 
 async def test_only_its_owner_refreshes_a_live_message(fan, rival, mlb, channel):

@@ -31,6 +31,8 @@ VALUES = {
     "who": ("Rod Carew", "Rod Carew"),
     "target": ("350", ".350 avg"),
     "home_runs": (44, 44),
+    "role": ("pitcher", "pitcher"),
+    "wins": (91, 91),
 }
 
 
@@ -50,7 +52,7 @@ def asked(monkeypatch):
 @pytest.mark.parametrize("name", [command.name for command in COMMANDS if command.options])
 async def test_each_option(name, fan, simcord_bot, run_terminal, asked):
     parameters = [p for p in simcord_bot.tree.get_command(name).parameters if p.name != "private"]
-    required = [p.name for p in parameters if p.required or name == "live"]
+    required = [p.name for p in parameters if p.required or (name, p.name) in (("live", "team"), ("team", "team"))]
     for extra in [[], *([p.name] for p in parameters if p.name not in required)]:
         names = required + (["hits", "at_bats"] if extra in (["hits"], ["at_bats"]) else extra)
         options = {option: VALUES[option][0] for option in names}

@@ -60,7 +60,7 @@ def shown(seen, drawn):
     if poll := seen.message.message.poll:
         lines.append(f"Poll: {poll.question} {' / '.join(answer.text for answer in poll.answers)}")
     for item in seen.items:
-        action = re.sub(r"^\d+:", "OWNER:", item["custom_id"])
+        action = re.sub(r"^v2:\d+:", "v2:OWNER:", item["custom_id"])
         lines.append(f"[{item.get('label') or item['placeholder']}] {action}")
         lines += [f"    {entry['label']} {entry['value']}" for entry in item.get("options", [])]
     return "\n".join(lines)
@@ -69,8 +69,8 @@ def shown(seen, drawn):
 def rounded(output):
     """To five digits, which every platform agrees on. A long list keeps its first entry."""
     result = json.loads(output, parse_float=lambda number: float(f"{float(number):.5g}"))
-    if len(result.get("players", [])) > 3:
-        result["players"][1:] = [f"and {len(result['players']) - 1} more"]
+    if len(listed := result.get("players", result.get("teams", []))) > 3:
+        listed[1:] = [f"and {len(listed) - 1} more"]
     return "\n".join(f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in result.items())
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from trueavg.baseball.stats import STATS
+from trueavg.baseball.stats import HITTING
 from trueavg.model import sceptic
 from trueavg.render import numbers
 
@@ -16,7 +16,7 @@ def figures(text):
     return [int(sign.replace("−", "-") + size.replace(".", "")) for sign, size in re.findall(r"([+−])([\d.]*\d)", text)]
 
 
-@pytest.mark.parametrize("stat", STATS)
+@pytest.mark.parametrize("stat", HITTING)
 @pytest.mark.parametrize(
     ("name", "year"), [("Judge", 2025), ("Ohtani", 2018), ("Barry Bonds", 1986), ("Greinke", 2013)]
 )
@@ -59,7 +59,7 @@ def test_a_finished_season_has_no_more_at_bats(terminal):
     assert "the season is over" in text and "more at-bats" not in text and "never gets there" not in text
 
 
-@given(st.sampled_from(list(STATS.values())), st.floats(0.01, 0.6), st.floats(0, 1))
+@given(st.sampled_from(list(HITTING.values())), st.floats(0.01, 0.6), st.floats(0, 1))
 def test_the_mark_lies_between_what_we_expected_and_his_pace(stat, expected, pace):
     assert min(expected, pace) <= sceptic.mark(stat, expected, pace) <= max(expected, pace)
 

@@ -49,7 +49,7 @@ def test_suggestions():
     [
         (["Zzyzx Qwerty"], "can't find"),
         (["Max Muncy", "--season", 2025], '"Max Muncy (ATH, 2025)"'),
-        (["Paul Skenes"], "never batted"),
+        (["Paul Skenes", "--role", "hitter"], "never batted"),
         (["Aaron Judge", "--season", 1999], "from 2016 to 2025"),
         (["Aaron Judge", "--season", 25], "four digits"),
         (["Aaron Judge", "--season", 2026], "no 2026 stats"),

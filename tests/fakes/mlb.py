@@ -26,11 +26,19 @@ Response = tuple[int, Json | bytes]
 
 COUNTS = ("atBats", "hits", "doubles", "triples", "homeRuns", "strikeOuts", "sacFlies", "baseOnBalls", "hitByPitch")
 COUNTS_TOO = ("sacBunts", "stolenBases", "groundIntoDoublePlay")
+PITCHED = ("outs", "earnedRuns", "gamesStarted", "gamesPitched", "groundOuts", "airOuts", "numberOfPitches", "strikes")
 _ABSTRACT = {"S": "Preview", "P": "Preview", "I": "Live", "U": "Live"}
 
 
 def batting(*lines: Json) -> Json:
     return {name: sum(line.get(name, 0) for line in lines) for name in COUNTS + COUNTS_TOO}
+
+
+def pitching(*lines: Json) -> Json:
+    counts = batting(*lines) | {name: sum(line.get(name, 0) for line in lines) for name in PITCHED}
+    return counts | {
+        "battersFaced": sum(counts[name] for name in ("atBats", "baseOnBalls", "hitByPitch", "sacFlies", "sacBunts"))
+    }
 
 
 @dataclass
@@ -43,14 +51,21 @@ class Player:
     seasons: set[int]
     """The rosters he is on."""
     games: list[tuple[date, Json]] = field(default_factory=list)
+    outings: list[tuple[date, Json]] = field(default_factory=list)
+
+    def pitch(self, day: date, outs: int, earned_runs: int, hits: int, **more: int) -> Self:
+        line = {"outs": outs, "earnedRuns": earned_runs, "hits": hits, "atBats": outs + hits, "gamesPitched": 1}
+        self.outings.append((day, pitching(line | {"gamesStarted": int(outs >= 12), **more})))
+        self.seasons.add(day.year)
+        return self
 
     def play(self, day: date, hits: int, at_bats: int, **more: int) -> Self:
         self.games.append((day, batting({"hits": hits, "atBats": at_bats, **more})))
         self.seasons.add(day.year)
         return self
 
-    def between(self, first: date, last: date) -> list[tuple[date, Json]]:
-        return [game for game in self.games if first <= game[0] <= last]
+    def between(self, first: date, last: date, group: str = "hitting") -> list[tuple[date, Json]]:
+        return [game for game in (self.games if group == "hitting" else self.outings) if first <= game[0] <= last]
 
     @property
     def person(self) -> Json:
@@ -117,6 +132,8 @@ class FakeMlb:
         """Since the baseball day began."""
         self.players: list[Player] = []
         self.games: list[Game] = []
+        self.records: defaultdict[int, dict[int, tuple[int, int, int, int]]] = defaultdict(dict)
+        """By season and team: wins, losses, runs and runs allowed."""
         self.calendars: dict[int, tuple[date, date]] = {}
         self.fault: Callable[[str], Response | None] = lambda path: None
         self.requests: Counter[str] = Counter()
@@ -173,6 +190,15 @@ class FakeMlb:
         number = int(found[1]) if (found := re.search(r"/([0-9]{4,})", path)) else 0
         year = int(query.get("season", self.today.year))
         first, last = date(year, 1, 1), min(date.fromisoformat(query.get("endDate", f"{year}-12-31")), self.today)
+        group = query.get("group", "hitting")
+        add_up = batting if group == "hitting" else pitching
+        if path == "/v1/standings":
+            names = ("wins", "losses", "runsScored", "runsAllowed")
+            teams = [
+                {"team": {"id": team}, **dict(zip(names, record, strict=True))}
+                for team, record in self.records[year].items()
+            ]
+            return 200, {"records": [{"standingsType": "regularSeason", "teamRecords": teams}]}
         if path.startswith("/v1/seasons/"):
             opens, closes = self.calendars.get(number, (date(number, 3, 26), date(number, 9, 27)))
             dates = {"regularSeasonStartDate": str(opens), "regularSeasonEndDate": str(closes)}
@@ -180,14 +206,17 @@ class FakeMlb:
         if path == "/v1/sports/1/players":
             return 200, {"people": [player.person for player in self.players if year in player.seasons]}
         if path == "/v1/stats" and query["playerPool"] == "ALL":
-            played = ((player, games) for player in self.players if (games := player.between(first, last)))
+            played = ((player, games) for player in self.players if (games := player.between(first, last, group)))
             return _stats(
-                query["stats"], (_row(p, year) | {"stat": batting(*(g[1] for g in games))} for p, games in played)
+                query["stats"], group, (_row(p, year) | {"stat": add_up(*(g[1] for g in games))} for p, games in played)
             )
         if path.startswith("/v1/people/"):
             player = next(player for player in self.players if player.id == number)
-            rows = (_row(player, year) | {"date": str(day), "stat": line} for day, line in player.between(first, last))
-            return _stats("gameLog", rows)
+            rows = (
+                _row(player, year) | {"date": str(day), "stat": line}
+                for day, line in player.between(first, last, group)
+            )
+            return _stats("gameLog", group, rows)
         if path == "/v1/schedule":
             days = defaultdict(list)
             for game in self.games:
@@ -205,7 +234,7 @@ def _row(player: Player, year: int) -> Json:
     return {"season": str(year), "team": {"id": player.team}, "sport": {"id": 1}, **who}
 
 
-def _stats(kind: str, rows: Iterable[Json]) -> Response:
+def _stats(kind: str, group: str, rows: Iterable[Json]) -> Response:
     splits = list(rows)
-    block = {"type": {"displayName": kind}, "group": {"displayName": "hitting"}, "totalSplits": len(splits)}
+    block = {"type": {"displayName": kind}, "group": {"displayName": group}, "totalSplits": len(splits)}
     return 200, {"stats": [block | {"splits": splits}] if splits else []}

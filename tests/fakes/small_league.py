@@ -24,6 +24,32 @@ def invent(mlb):
                 player.play(day, 1, 4, strikeOuts=1, doubles=int(number % 5 == 0), homeRuns=int(number % 10 == 1))
     mlb.add("Only Pitches", position="P")
     mlb.add("Batting Pitcher", position="P").play(APRIL[0], 30, 30)
+    _invent_pitching(mlb)
+
+
+def _invent_pitching(mlb):
+    """Ace Fenway has a 1.50 ERA in 36 innings, the other starters 4.50, and Long Relief 0.00 in 12."""
+    for team, last_name in ((YANKEES, "Pinstripe"), (RED_SOX, "Fenway"), (CUBS, "Wrigley")):
+        for turn, first_name in enumerate(["Ace", "Buck", "Chip", "Dutch", "Earl"]):
+            pitcher, ace = mlb.add(f"{first_name} {last_name}", team, position="P"), (team, turn) == (RED_SOX, 0)
+            usual = {"strikeOuts": 160, "baseOnBalls": 58, "homeRuns": 22, "gamesPitched": 32, "gamesStarted": 32}
+            pitcher.pitch(date(2026, 7, 1), 540, 85, 170, **usual)
+            for day in APRIL[turn::5]:
+                pitcher.pitch(
+                    day,
+                    18,
+                    1 if ace else 3,
+                    3 if ace else 6,
+                    strikeOuts=9 if ace else 5,
+                    baseOnBalls=2,
+                    homeRuns=1 - ace,
+                )
+    reliever = mlb.add("Long Relief", position="P")
+    for day in APRIL[::2][:12]:
+        reliever.pitch(day, 3, 0, 1, strikeOuts=1)
+    named(mlb, "Cold Catcher").pitch(APRIL[9], 0, 3, 4)
+    mlb.records[2026] = {YANKEES: (94, 68, 800, 680), RED_SOX: (81, 81, 720, 720), CUBS: (68, 94, 660, 780)}
+    mlb.records[2027] = {YANKEES: (21, 9, 170, 120), RED_SOX: (15, 15, 130, 130), CUBS: (9, 21, 110, 160)}
 
 
 def named(mlb, name):

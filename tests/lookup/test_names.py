@@ -119,8 +119,8 @@ async def test_an_exact_name_on_the_roster_beats_every_guess(ask, mlb):
     mlb.add("José Cabrera", position="P")
     mlb.add("Homer Bush Jr.").play(mlb.today, 1, 4)
     mlb.add("Jett Williams").play(mlb.today, 2, 4)
-    with pytest.raises(UserError, match="José Cabrera is a pitcher"):
-        await ask(Player("Jose Cabrera"))
+    with pytest.raises(UserError, match="José Cabrera never batted"):
+        await ask(Player("Jose Cabrera", role="hitter"))
     assert [(await ask(Player(name))).json()["hits"] for name in ("Homer Bush Jr", "jett williams")] == [1, 2]
 
 
@@ -128,7 +128,7 @@ async def test_any_reply_says_when_newer_players_are_missing(ask, mlb):
     mlb.fault, notice = lambda path: (406, b""), "debuted after 2025 are missing: MLB refused"
     for question in (Player("Murakami"), Compare("Murakami", "1/4"), Odds("Murakami")):
         assert notice in (await ask(question)).card().text
-    for question in (Debate("Murakami"), Player("Smith"), Player("Zzyzx"), Player("Skenes")):
+    for question in (Debate("Murakami"), Player("Smith"), Player("Zzyzx"), Player("Skenes", role="hitter")):
         with pytest.raises(UserError, match=notice):
             await ask(question)
     assert notice not in (await ask(Player("Murakami", 1965))).card().text

@@ -136,7 +136,7 @@ def test_former_names_and_fans_names(typed, letters):
 
 def test_stats():
     typed = ("AVG", "Home-run rate", "HR%", "K%", "strikeouts", "walks", "On Base", "BABIP")
-    assert [find_stat(text).key for text in typed] == ["avg", "hr", "hr", "k", "k", "bb", "obp", "babip"]
+    assert [find_stat(text) for text in typed] == ["avg", "hr", "hr", "k", "k", "bb", "obp", "babip"]
 
 
 @given(
@@ -159,7 +159,13 @@ def test_any_text_is_read_or_refused(text, read):
             ("1 hit", "1 h"),
             ("1.100 OPS", "1.100 ops"),
             ("200 Ks", "200 k"),
-            ("under 20% K", ".200 k"),
+            ("20% K", ".200 k"),
+            ("3.00 ERA", "3.00 era"),
+            ("sub-3 ERA", "2.99 era"),
+            ("ERA under 2.50", "2.49 era"),
+            ("1.00 WHIP or lower", "1.00 whip"),
+            ("win 90", "90 w"),
+            ("100 wins", "100 w"),
         ],
         *[("batting title", "title"), ("win the AL batting crown", "title"), ("400 total bases", "400 tb")],
     ],
@@ -168,9 +174,7 @@ def test_marks(typed, key):
     assert read_mark(typed).key == key and read_mark(key) == read_mark(typed)
 
 
-@pytest.mark.parametrize(
-    "typed", ["60", "100 RBI", "50/50", "under .300", "150 wRC+", "1.200", "0 HR", "MVP", "-5 hits"]
-)
+@pytest.mark.parametrize("typed", ["100 RBI", "50/50", "under .300", "150 wRC+", "1.200", "0 HR", "MVP", "-5 hits"])
 def test_what_is_not_a_mark(typed):
     with pytest.raises(UserError):
         read_mark(typed)

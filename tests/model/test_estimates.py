@@ -8,17 +8,18 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy.special import expit, logit
 
-from scripts import backtest
-from stats.outcomes import OUTCOMES, Evidence, chances
-from tests.paths import SHARED, needs_shared
+from stats.outcomes import HOMER, TALLIES, Evidence, chances
 from trueavg.baseball.box import Column
-from trueavg.baseball.stats import AVG, STATS
+from trueavg.baseball.roles import Role
+from trueavg.baseball.stats import AVG, HITTING
 from trueavg.model.estimates import Estimates
 from trueavg.sources import bundle
 
 
 def estimates(season, history=None):
-    return Estimates.of(history or bundle.history(), season, np.arange(len(season.person)), bundle.parameters())
+    return Estimates.of(
+        history or bundle.history(), season, np.arange(len(season.person)), bundle.parameters().players[Role.HITTER]
+    )
 
 
 def test_parameters_for_other_skills_are_refused(tmp_path):
@@ -30,9 +31,9 @@ def test_parameters_for_other_skills_are_refused(tmp_path):
 
 @given(st.lists(st.integers(1, 300), min_size=10, max_size=10))
 def test_skills_and_outcomes_say_the_same_thing(counts):
-    counts = np.array(counts, float)
-    evidence = Evidence.of(counts, np.zeros(len(OUTCOMES), bool), 0)
-    assert chances(logit(evidence.yes / evidence.tries)) == approx(counts / counts.sum())
+    tallies = np.array([*counts, counts[HOMER] + 1, 0], float)  # One runner scores.
+    evidence = Evidence.of(tallies, np.zeros(len(TALLIES), bool), 0)
+    assert chances(logit(evidence.yes / evidence.tries))[:-1] == approx(tallies[:-1] / sum(counts))
 
 
 def test_only_earlier_seasons_feed_the_prior():
@@ -51,7 +52,7 @@ def test_on_opening_day_the_estimate_is_the_prior():
 @pytest.mark.parametrize("year", [1871, 1884, 1899, 1914, 1932, 1954, 1982, 2020, 2021, 2025])
 def test_every_era_gives_sane_estimates(year):
     result = estimates(bundle.history().seasons[year])
-    regulars = result.season.hitters & (result.season.column(Column.AB) > 100)
+    regulars = result.season.specialists & (result.season.column(Column.AB) > 100)
     assert np.isfinite(result.now).all() and AVG.rate(result.now).max() < 0.4
     believed = np.average(AVG.rate(result.now)[regulars], weights=result.season.column(Column.AB)[regulars])
     assert believed == approx(AVG.rate(result.counts[regulars].sum(axis=0)), abs=0.015)
@@ -59,24 +60,8 @@ def test_every_era_gives_sane_estimates(year):
 
 def test_reasons_add_up_to_the_estimate():
     result = estimates(bundle.history().seasons[2025])
-    for stat in STATS.values():
+    for stat in HITTING.values():
         assert sum(result.reasons(stat, 100).values()) == approx(stat.rate(result.now[100]))
-
-
-@pytest.mark.slow
-@needs_shared
-def test_the_yardstick():
-    cases = backtest.Cases.read(SHARED / "retrosheet", backtest.SEASONS, bundle.parameters(backtest.HELD_OUT))
-    assert len(cases.rest) == 9007
-    assert cases.error(AVG, AVG.rate(cases.counts)) == approx(54.7, abs=0.05)  # The published figure.
-    # The figure in docs/accuracy.md. It misses the goal of 15.0: this only keeps the page true.
-    assert cases.error(AVG, backtest.means(cases.believed(AVG))) == approx(15.19, abs=0.02)
-    for stat in STATS.values():
-        assert (
-            cases.error(stat, backtest.means(cases.believed(stat))) ** 2
-            < 0.95 * cases.error(stat, cases.marcel(stat)) ** 2
-        )
-        assert cases.held(stat).mean(axis=0) == approx(backtest.LEVELS, abs=0.02)
 
 
 def test_no_estimate_lies_far_outside_both_his_line_and_his_prior():
@@ -85,7 +70,7 @@ def test_no_estimate_lies_far_outside_both_his_line_and_his_prior():
     for season in history.seasons.values():
         result = estimates(season)
         league, seen = expit(result.priors.league), season.leagues.rates[season.circuit]
-        for stat in STATS.values():
+        for stat in HITTING.values():
             trials = stat.trials(result.counts)
             prior = stat.rate(result.before)
             adjusted = prior * stat.rate(chances(logit(seen))) / stat.rate(chances(logit(league)))

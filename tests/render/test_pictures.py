@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from tests.looks import legible_labels
 from trueavg.baseball.box import Column
+from trueavg.baseball.roles import Role
 from trueavg.commands.compare.question import Compare
 from trueavg.commands.hot.question import Hot
 from trueavg.commands.line.question import Line
@@ -49,7 +50,11 @@ def test_labels_never_collide_for_real_hitters(year, pick, stat):
     season = history.seasons[year]
     batted = season.person[season.column(Column.AB) > 0].tolist()
     one, other = (history.people.key(batted[(pick + step) % len(batted)]) for step in (0, 1))
-    for question in (Player(one, year, stat), Compare(one, other, stat, year), Hot("cold", None, stat, year)):
+    for question in (
+        Player(one, year, stat, role="hitter"),
+        Compare(one, other, stat, year, "hitter"),
+        Hot("cold", None, stat, year),
+    ):
         assert legible_labels(chart(question))
 
 
@@ -61,3 +66,14 @@ def test_labels_never_collide_for_real_hitters(year, pick, stat):
 def test_labels_never_collide_for_odds(line, remaining, target):
     question = Odds("{}/{}".format(*line), target / 1000, remaining)
     assert legible_labels(chart(question))
+
+
+@settings(max_examples=20)
+@given(st.integers(1916, 2025), st.integers(0, 10_000), st.sampled_from(["era", "whip", "k", "avg"]))
+def test_labels_never_collide_for_real_pitchers(year, pick, stat):
+    history = bundle.history().of(Role.PITCHER)
+    season = history.seasons[year]
+    pitched = season.person[season.column(Column.AB) > 0].tolist()
+    one, other = (history.people.key(pitched[(pick + step) % len(pitched)]) for step in (0, 1))
+    for question in (Player(one, year, stat, role="pitcher"), Compare(one, other, stat, year, "pitcher")):
+        assert legible_labels(chart(question))

@@ -19,6 +19,7 @@ from tests.paths import SHARED, needs_shared
 from trueavg.baseball.box import Column
 from trueavg.baseball.calendar import Calendar
 from trueavg.baseball.history import History
+from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG
 from trueavg.commands.hot.question import Hot
 from trueavg.commands.live.question import Live
@@ -64,25 +65,40 @@ async def test_every_recording_of_a_kind_that_we_request(serve):
 
 async def test_league_lists(serve):
     with pytest.raises(NoData):  # 50 rows of 132.
-        await serve(recording("league_2021_season_hitting")).league(2021, Calendar.usual(2021))
+        await serve(recording("league_2021_season_hitting")).league(2021, Calendar.usual(2021), Role.HITTER)
     body = json.loads(recording("league_2021_season_hitting"))
     body["stats"][0]["totalSplits"] = 50
-    league = await serve(body).league(2021, Calendar.usual(2021))
-    assert lines.by_player(league.value)[607208].box[:5] == (595, 195, 34, 3, 28)  # Trea Turner, traded.
+    league = await serve(body).league(2021, Calendar.usual(2021), Role.HITTER)
+    assert lines.by_player(league.value, Role.HITTER)[607208].box[:5] == (595, 195, 34, 3, 28)  # Trea Turner, traded.
 
 
 @pytest.mark.parametrize(("name", "at_bats"), [("stats_soto", 524), ("person_soto", 476), ("person_ohtani_2022", 531)])
 def test_traded_and_two_way_players(name, at_bats):
     body = json.loads(recording(name))
     stats = msgspec.convert(body["people"][0] if "people" in body else body, schema.Stats)
-    assert lines.total(stats.hitting("season").splits)[0] == at_bats
+    assert lines.total(stats.block("season", Role.HITTER).splits, Role.HITTER)[0] == at_bats
 
 
 async def test_game_log_and_calendar(serve):
     body = {"stats": json.loads(recording("person_goldschmidt"))["people"][0]["stats"]}
-    log = (await serve(body).game_log(502671, 2025, Calendar.usual(2025))).value
+    log = (await serve(body).game_log(502671, 2025, Calendar.usual(2025), Role.HITTER)).value
     assert (len(log.days), log.days.count(date(2025, 4, 27)), *log.totals()[-1, :2]) == (146, 2, 489, 134)
     assert await serve(recording("seasons_2026")).calendar(2026) == Calendar(date(2026, 3, 25), date(2026, 9, 27))
+
+
+@pytest.mark.parametrize(
+    ("name", "teams", "yankees"),
+    [
+        ("2021_midseason", 30, (33, 29)),
+        ("2022_final_hydrated", 30, (99, 63, 807, 567)),
+        ("2024_final_short_names", 30, (94, 68, 815, 668)),
+        ("2026_spring_training", 0, ()),
+    ],
+)
+def test_standings(name, teams, yankees):
+    body = gzip.decompress((SHARED / "pitchers" / "recordings" / f"standings_{name}.json.gz").read_bytes())
+    records = msgspec.json.decode(body, type=schema.Standings).by_team
+    assert len(records) == teams and records.get(147, ())[: len(yankees)] == yankees
 
 
 def test_schedule_states():
@@ -138,20 +154,20 @@ def test_the_join_on_everyone_in_the_recordings():
 async def test_a_real_april_day_at_full_size(mlb, ask):
     """With the bundle cut at 2022, April 30 of 2023 through MLB gives what the backtest scores."""
     whole = bundle.history()
-    games = gamelines.read(SHARED / "retrosheet", 2023, whole)
+    games = gamelines.read(SHARED, 2023, whole)
     mlb.today, mlb.players = date(2023, 4, 30), []
     for person, position, team in zip(games.season.person, games.season.position, games.season.first_team, strict=True):
         born, team_id = str(whole.people.born[person]), whole.teams.mlb_ids[whole.teams.rows[team].franchise]
         mlb.add(whole.people.name(person), team_id, f"{born[:4]}-{born[4:6]}-{born[6:]}", POSITIONS[position])
     for day, row, box in zip(games.dates.tolist(), games.rows, games.box.tolist(), strict=True):
-        mlb.players[row].games.append((day, batting(dict(zip(COUNTS + COUNTS_TOO, box, strict=True)))))
+        mlb.players[row].games.append((day, batting(dict(zip(COUNTS + COUNTS_TOO, box, strict=False)))))
     cut = History(whole.people, whole.teams, {year: s for year, s in whole.seasons.items() if year < 2023}, 2022)
     async with aclosing(DataStore(Fetcher(mlb.url, None, mlb.clock), mlb.clock, lambda: cut)) as store:
         players = (await ask(Hot(min_at_bats=20, limit=0), store)).json()["players"]
 
     season, _ = games.cut("04-30")
-    rows = np.flatnonzero(season.hitters & (season.column(Column.AB) >= 20))
-    scored = AVG.rate(Estimates.of(whole, season, rows, bundle.parameters()).now)
+    rows = np.flatnonzero(season.specialists & (season.column(Column.AB) >= 20))
+    scored = AVG.rate(Estimates.of(whole, season, rows, bundle.parameters().players[Role.HITTER]).now)
     expected = {whole.people.lahman_ids[person]: rate for person, rate in zip(season.person[rows], scored, strict=True)}
     assert len(players) > 350 and players[0]["observed"] > 0.4
     # The one difference: seasons after the bundle use each club's latest park.

@@ -12,6 +12,7 @@ from tests.fakes.mlb import batting
 from tests.fakes.small_league import APRIL, named
 from tests.looks import legible_labels
 from trueavg.baseball.calendar import baseball_day
+from trueavg.baseball.roles import Role
 from trueavg.commands.hot.question import Hot
 from trueavg.commands.player.question import Player
 from trueavg.errors import UserError
@@ -24,7 +25,7 @@ def line_of(*rows, blocks=()):
     splits = [{"player": {"id": 1}, **row} for row in rows]
     block = {"type": {"displayName": "season"}, "group": {"displayName": "hitting"}, "splits": splits}
     stats = msgspec.convert({"stats": [*blocks, block], "new": "field"}, schema.Stats)
-    box = lines.by_player(stats.hitting("season"))[1].box
+    box = lines.by_player(stats.block("season", Role.HITTER), Role.HITTER)[1].box
     return box[1], box[0]
 
 

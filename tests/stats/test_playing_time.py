@@ -6,6 +6,7 @@ from pytest import approx
 
 from stats.belief import Beta
 from stats.playing_time import SHARES, Recent, Usage, forecast, total
+from trueavg.baseball.roles import Role
 from trueavg.sources import bundle
 
 shares = st.floats(0, 1.2)
@@ -16,10 +17,9 @@ shares = st.floats(0, 1.2)
 )
 def test_any_forecast_is_a_distribution(past, games, age, left):
     one, recent = np.ones(1), Recent.of([np.array(games)]) if games else None
-    usage = Usage(
-        np.array([past]), age * one, 0 * one, one < 0, len(games) * one, left * one, np.mean(games or 0) * one, recent
-    )
-    chances = forecast(usage, bundle.parameters().playing_time)[0]
+    who = np.array([past]), age * one, 0 * one, one < 0, 0 * one
+    usage = Usage(*who, len(games) * one, left * one, np.mean(games or 0) * one, recent)
+    chances = forecast(usage, bundle.parameters().players[Role.HITTER].playing_time)[0]
     assert chances.min() >= 0 and chances.sum() == approx(1)
 
 

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from stats.arrays import Flags, Floats, Ints
 from trueavg.baseball.names import without_suffix
-from trueavg.baseball.season import NO_TEAM, Season
+from trueavg.baseball.roles import Role
+from trueavg.baseball.season import NO_TEAM, Season, TeamRecord
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +26,9 @@ class People:
     """As 19920426, with zeros for unknown parts."""
     height: NDArray[np.int8]
     """Inches, or 0 if unknown."""
-    left_handed: Flags
+    left_handed: Mapping[Role, Flags]
+    """Whether he bats, and throws, left-handed."""
+    switch_hitter: Flags
     suffixes: Mapping[int, str]
     """Jr. and the like, which Lahman leaves out."""
     mlb_ids: Mapping[int, int] = field(default_factory=dict)
@@ -65,6 +68,7 @@ class Team:
     abbreviation: str
     name: str
     league: str = ""
+    lahman_id: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,10 +82,12 @@ class Teams:
     """The row for each of MLB's team ids."""
     games: Ints
     """Those played, or for a later season those scheduled."""
+    records: Mapping[int, Sequence[TeamRecord]] = field(default_factory=dict)
+    """For each bundled season."""
 
     @cached_property
     def mlb_ids(self) -> dict[str, int]:
-        """By franchise."""
+        """MLB's id for each franchise that still exists."""
         return {self.rows[row].franchise: mlb_id for mlb_id, row in self.today.items()}
 
     def get(self, team: int) -> Team | None:
@@ -110,12 +116,22 @@ class History:
     people: People
     teams: Teams
     seasons: Mapping[int, Season]
-    """In order."""
+    """From the earliest to the latest, all for one role."""
     bundled_through: int
+    pitching: "History | None" = None
+    """A history of hitting lists everyone, and carries the bundle's history of pitching."""
     carried: Mapping[tuple[int, int], float] = field(default_factory=dict)
     """By (year, person): when we last had a line that MLB has since dropped or garbled."""
     unreadable: frozenset[tuple[int, int]] = frozenset()
     """Each (year, person) whose line MLB garbled before we ever had it. His row holds zeros."""
+
+    def of(self, role: Role) -> "History":
+        """The bundle's, for a role."""
+        return self.pitching if role is Role.PITCHER and self.pitching else self
+
+    @property
+    def role(self) -> Role:
+        return self.seasons[self.first_year].role
 
     @property
     def first_year(self) -> int:

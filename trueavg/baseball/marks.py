@@ -1,9 +1,10 @@
 """What a season can be held to: a rate, a total or the batting title."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from trueavg.baseball.stats import AVG, Stat
+from trueavg.baseball.roles import Role
+from trueavg.baseball.stats import AVG, HITTING, PITCHING, STATS, WINS, Stat
 
 
 class Kind(Enum):
@@ -28,6 +29,16 @@ class Mark:
         """What a button carries. `read_mark` reads it back."""
         if self.kind is Kind.TITLE:
             return "title"
+        side = " p" * (self.stat.role is Role.PITCHER and self.stat.key in HITTING)
         if self.kind is Kind.TOTAL:
-            return f"{self.size} {min(self.stat.total, key=len)}"
-        return f"{self.value:.3f} {self.stat.key}".removeprefix("0")
+            return f"{self.size} {min(self.stat.total, key=len)}{side}"
+        return f"{self.value:.{2 if self.stat.form == 'decimal' else 3}f} {self.stat.key}{side}".removeprefix("0")
+
+    @property
+    def role(self) -> Role | None:
+        """The one that it implies: `200 K` could be either's."""
+        shared = self.stat.role is Role.HITTER and self.stat.key in PITCHING and self.kind is not Kind.TITLE
+        return None if shared or self.stat is WINS else self.stat.role
+
+    def for_role(self, role: Role) -> "Mark":
+        return replace(self, stat=STATS[role].get(self.stat.key, self.stat))

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from stats.arrays import Flags, Floats, Ints
 from stats.outcomes import NEVER, SKILLS, Evidence
 from trueavg.baseball.box import Box, Column, outcomes, plate_appearances, unrecorded
+from trueavg.baseball.roles import Role
 
 NO_TEAM = -1
 SEASON_GAMES = 162
@@ -27,11 +28,12 @@ class Position(IntEnum):
     PITCHER = 1
     CATCHER = 2
     MIDDLE_INFIELD = 3
+    TWO_WAY = 4
 
 
 @dataclass(frozen=True, eq=False)
 class Leagues:
-    """Totals of a season's position players, a row per circuit: the majors, and Black baseball before 1949."""
+    """Totals of a season's specialists, a row per circuit: the majors, and Black baseball before 1949."""
 
     evidence: Evidence
     rates: Floats
@@ -41,8 +43,13 @@ class Leagues:
     steals: Floats
     double_plays: Floats
     """These two are per plate appearance."""
-    pitchers: Evidence
-    """Pitchers' batting in all circuits together, as (skills,)."""
+    outsiders: Evidence
+    """Everyone else's in all circuits together, as (skills,)."""
+    boxes: Floats
+    """(circuits, columns)."""
+    teams: Ints
+    by_team: Evidence
+    """(teams, skills), for the `teams` in order."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +58,7 @@ class Season:
 
     year: int
     final: bool
+    role: Role
     person: Ints
     box: Box
     """(players, columns). The other arrays are (players,)."""
@@ -60,15 +68,15 @@ class Season:
     first_team: Ints
 
     @classmethod
-    def of(cls, year: int, final: bool, rows: Mapping[int, tuple[Sequence[int], int, int]]) -> "Season":
+    def of(cls, year: int, final: bool, role: Role, rows: Mapping[int, tuple[Sequence[int], int, int]]) -> "Season":
         """From each person's (box, position, team)."""
         people = sorted(rows)
         box = np.array([rows[person][0] for person in people], np.int16).reshape(-1, len(Column))
         position, team = (np.array([rows[person][i] for person in people], np.intp) for i in (1, 2))
-        return cls(year, final, np.array(people, np.intp), box, position, np.zeros_like(team), team, team)
+        return cls(year, final, role, np.array(people, np.intp), box, position, np.zeros_like(team), team, team)
 
     def take(self, rows: Ints) -> Self:
-        return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)[2:]})
+        return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)[3:]})
 
     def find(self, people: Ints) -> tuple[Ints, Flags]:
         """Each person's row, and whether he has one."""
@@ -86,7 +94,7 @@ class Season:
 
     @property
     def counts(self) -> Floats:
-        """(players, outcomes)."""
+        """(players, tallies)."""
         return outcomes(self.box)
 
     @property
@@ -95,12 +103,13 @@ class Season:
 
     @property
     def unrecorded(self) -> Flags:
-        """(players, outcomes)."""
+        """(players, tallies)."""
         return unrecorded(self.box)
 
     @property
-    def hitters(self) -> Flags:
-        return np.asarray(self.position != Position.PITCHER)
+    def specialists(self) -> Flags:
+        """Those for whom this role is their job. In a season of pitching, a two-way player's position is PITCHER."""
+        return np.asarray((self.position == Position.PITCHER) == (self.role is Role.PITCHER))
 
     def evidence(self, leagues: Leagues) -> Evidence:
         return Evidence.of(self.counts, self.unrecorded, leagues.rates[self.circuit, _STRIKEOUT])
@@ -113,23 +122,43 @@ class Season:
     def leagues(self) -> Leagues:
         counts, unrecorded, appearances = self.counts, self.unrecorded, self.plate_appearances
         members = np.array([self.circuit == 0, self.circuit == 1], float)
-        hitters = members * self.hitters
+        players = members * self.specialists
         recorded = Evidence.of(counts, unrecorded, 0)
-        strikeouts = _rates(hitters @ recorded.yes, hitters @ recorded.tries)[self.circuit, _STRIKEOUT]
+        strikeouts = _rates(players @ recorded.yes, players @ recorded.tries)[self.circuit, _STRIKEOUT]
         rows = Evidence.of(counts, unrecorded, strikeouts)
-        totals = Evidence(hitters @ rows.yes, hitters @ rows.tries)
+        totals = Evidence(players @ rows.yes, players @ rows.tries)
         steals, double_plays = (
-            _rates(hitters @ column.clip(0), hitters @ (appearances * (column >= 0)))
+            _rates(players @ column.clip(0), players @ (appearances * (column >= 0)))
             for column in (self.column(Column.SB), self.column(Column.GIDP))
         )
         clubs = [np.bincount(self.team - NO_TEAM, circuit * appearances, 1)[1:] for circuit in members]
         # Weighting clubs by their own size keeps one that folded after a week from dragging the figure down.
         spot = np.array([(club**2).sum() / max(club.sum(), 1) / 9 for club in clubs])
-        pitchers = Evidence(~self.hitters @ rows.yes, ~self.hitters @ rows.tries)
-        return Leagues(totals, _rates(totals.yes, totals.tries), spot, steals, double_plays, pitchers)
+        outsiders = Evidence(~self.specialists @ rows.yes, ~self.specialists @ rows.tries)
+        teams = np.unique(self.team)
+        squads = ((teams[:, None] == self.team) & self.specialists).astype(float)
+        by_team, boxes = Evidence(squads @ rows.yes, squads @ rows.tries), players @ self.box.clip(0)
+        return Leagues(
+            totals, _rates(totals.yes, totals.tries), spot, steals, double_plays, outsiders, boxes, teams, by_team
+        )
 
 
 def _rates(yes: Floats, tries: Floats) -> Floats:
     """A rate per circuit. One with only a few recorded games leans on the majors' rate."""
     majors = yes[0] / np.maximum(tries[0], 1)
     return np.asarray((yes + _STEADYING * majors) / (tries + _STEADYING)).clip(NEVER, 1 - NEVER)
+
+
+@dataclass(frozen=True)
+class TeamRecord:
+    """A team's season."""
+
+    team: int
+    wins: int
+    losses: int
+    runs: int
+    allowed: int
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses

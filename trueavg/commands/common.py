@@ -1,8 +1,9 @@
 """Options that several commands share."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from trueavg.baseball.stats import STATS
+from trueavg.baseball.roles import Role
+from trueavg.baseball.stats import STAT_NAMES
 from trueavg.lookup import suggestions
 from trueavg.lookup.lines import MAX_AT_BATS
 from trueavg.lookup.marks import read_mark
@@ -15,10 +16,24 @@ AVERAGES = (0.001, 0.999)
 
 SeasonOption = Annotated[int | None, Option("A year, like 2013", default="the current season, or his last")]
 StatOption = Annotated[
-    str, Option("Which stat to judge", choices={key: n.capital(stat.name) for key, stat in STATS.items()})
+    str | None,
+    Option(
+        "Which stat to judge",
+        "batting average, or ERA",
+        choices={key: n.capital(name) if name.islower() else name for key, name in STAT_NAMES.items()},
+    ),
 ]
-HitterOption = Annotated[
-    str, Option("A name, or a line like 12-for-30", max_length=MAX_PASTED, suggest=suggestions.hitters)
+RoleOption = Annotated[
+    Literal["hitter", "pitcher"] | None,
+    Option(
+        "Judge his hitting or his pitching", "whichever is his job", choices={role.value: role.value for role in Role}
+    ),
+]
+SideOption = Annotated[
+    str,
+    Option(
+        "A name, or a line like 12-for-30 or 4 ER in 24 IP", max_length=MAX_PASTED, suggest=suggestions.players_or_line
+    ),
 ]
 
 
@@ -33,7 +48,7 @@ def average(help: str, noun: str, default: str = "") -> Option:
 
 def mark(help: str, default: str = "") -> Option:
     """It holds a mark's key, or from the first release's buttons an average."""
-    examples = f"{help}: .300, .900 OPS, 200 hits, 60 HR"
+    examples = f"{help}: .300, .900 OPS, 60 HR, 3.00 ERA, 200 K"
     return Option(examples, default, "The target", AVERAGES, read=lambda text: read_mark(text).key, write=n.average)
 
 

@@ -13,6 +13,7 @@ from stats.arrays import Floats
 from trueavg.baseball.clubs import Club
 from trueavg.baseball.history import History, People
 from trueavg.baseball.names import SENIOR, squash, without_suffix, words
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Position
 from trueavg.lookup.spellings import Spellings
 from trueavg.lookup.teams import split_off_club
@@ -25,7 +26,7 @@ _KNOWN = 2000
 _COMMON_SURNAME = 10
 """Once this many players have had a surname, a first name that is one letter off may well be another man's."""
 _PITCHERS_SEASON = 150
-"""The plate appearances that would make a hitter as well known as a season makes a pitcher."""
+"""The plate appearances that would make a hitter as well known as a season makes a reliever."""
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,15 @@ class Directory:
 
         careers = history.careers
         pitcher = careers.position == Position.PITCHER
-        played = np.where(pitcher, _PITCHERS_SEASON * careers.seasons, careers.plate_appearances)
-        recent = np.where(pitcher, _PITCHERS_SEASON * careers.active, careers.recent)
+        mound = history.of(Role.PITCHER).careers  # The bundle's, so later seasons count as a reliever's.
+        faced, lately = (
+            np.pad(0.6 * each, (0, len(pitcher) - len(each))) for each in (mound.plate_appearances, mound.recent)
+        )
+        played = np.where(pitcher, np.maximum(faced, _PITCHERS_SEASON * careers.seasons), careers.plate_appearances)
+        recent = np.where(pitcher, np.maximum(lately, _PITCHERS_SEASON) * careers.active, careers.recent)
         era = np.interp(careers.last_year, [1900, 2000], [0.4, 1])
         newcomer = ~pitcher & (careers.first_year == history.last_year)
+        self._recent = recent
         self._fame = 1 + played * era * (1 + recent / 60) + 10 * recent + _KNOWN * newcomer
 
     def label(self, person: int) -> str:
@@ -97,9 +103,9 @@ class Directory:
                 fits[people] = np.maximum(fits[people], 1000 if nickname == key else 0.2)
         if not fits.any():
             fits = self._by_person(names.misspelt(typed, _slips_allowed(typed) + (len(typed) >= 7)))
-        return _ranked(fits * self._fame * (1 + self._history.careers.recent))[:MAX_CHOICES]
+        return _ranked(fits * self._fame * (1 + self._recent))[:MAX_CHOICES]
 
-    def find(self, text: str, year: int | None = None, club: Club | None = None) -> Match:
+    def find(self, text: str, year: int | None = None, role: Role | None = None, club: Club | None = None) -> Match:
         name, _, hints = text.partition("(")
         key = found[0] if (found := re.search(r"#\w+", hints)) else text.strip()
         if (person := self._history.people.with_key(key.lower())) is not None:
@@ -113,7 +119,7 @@ class Directory:
         fits[nicknamed] = 1
         exact = bool(fits.any())
         if not exact and not club and (split := split_off_club(name)):
-            return self.find(split[0], year, split[1])
+            return self.find(split[0], year, role, split[1])
         if not exact:
             fits = self._nearly(parts)
         odds = fits * self._fame
@@ -122,10 +128,12 @@ class Directory:
             consistent &= bool(fitting := [person for person in people if person in clue])
             people = fitting or people
         people = [person for person in people if year and self._could_play(person, year)] or people
+        pitchers = self._history.careers.position == Position.PITCHER
+        people = [person for person in people if role and pitchers[person] == (role is Role.PITCHER)] or people
         if not people:
             return Match([])
         if season := self._history.seasons.get(year or 0):  # `Williams 1941` is the one who played most that year.
-            odds[season.person] *= 1 + np.where(season.hitters, season.plate_appearances, _PITCHERS_SEASON) / 100
+            odds[season.person] *= 1 + np.where(season.specialists, season.plate_appearances, _PITCHERS_SEASON) / 100
             people.sort(key=lambda person: -odds[person])
         if hints and (labelled := [p for p in people[:MAX_CHOICES] if squash(self.label(p)) == squash(text)]):
             return Match(labelled, plain=True, exact=True)

@@ -5,7 +5,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from trueavg.baseball.clubs import Club
 from trueavg.baseball.history import History
+from trueavg.baseball.roles import Role
+from trueavg.baseball.season import Position
 from trueavg.context import Context
 from trueavg.errors import UserError, WhichOne, quoted
 from trueavg.lookup.directory import Directory, Match
@@ -13,8 +16,8 @@ from trueavg.lookup.seasons import check_season
 from trueavg.lookup.teams import plain_club
 from trueavg.lookup.text import check_length
 from trueavg.sources import bundle
+from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.client import DAY
-from trueavg.sources.store import Dataset
 
 
 @lru_cache(maxsize=2)
@@ -22,22 +25,52 @@ def directory(history: History) -> Directory:
     return Directory(history, bundle.history().people, bundle.nicknames())
 
 
-async def search(context: Context, text: str, year: int | None) -> tuple[Dataset, Match]:
+class IsATeam(UserError):
+    """A team's name, where a player's was wanted."""
+
+    def __init__(self, text: str, club: Club) -> None:
+        super().__init__(f"{quoted(text)} is a team. Try /team {club.nickname}.")
+        self.club = club
+
+
+def usual_role(history: History, person: int, year: int | None) -> Role:
+    """A two-way player is a hitter."""
+    season = history.seasons.get(year or 0)
+    row = season.row(person) if season else None
+    position = history.careers.position[person] if season is None or row is None else season.position[row]
+    return Role.PITCHER if position == Position.PITCHER else Role.HITTER
+
+
+async def search(context: Context, text: str, year: int | None, role: Role | None = None) -> tuple[Dataset, Match]:
+    """The data is for `role`, or else for that of the likeliest match."""
     store, mlb = context.store, context.mlb
     check_length(text)
     check_season(mlb, year)
-    data = await store.load(mlb, year)
-    match = directory(data.history).find(text, year)
+
+    def look(history: History) -> tuple[History, Match, Role]:
+        match = directory(history).find(text, year, role)
+        return history, match, role or (usual_role(history, match.people[0], year) if match.plain else Role.HITTER)
+
+    # What we already hold nearly always gives the role, so that one round trip fetches all that is needed.
+    searched, match, wanted = look(store.history)
+    data = await store.load(mlb, year, wanted)
+    if data.everyone.history is not searched:
+        searched, match, wanted = look(data.everyone.history)
     if not match.exact and (data.calendars or text.startswith("#")):  # He may have been called up since we last looked.
-        old, data = data, await store.load(mlb, urgent=True)
-        if data.history is not old.history:
-            match = directory(data.history).find(text, year)
+        data = await store.load(mlb, None, wanted, urgent=True)
+        if data.everyone.history is not searched:
+            searched, match, wanted = look(data.everyone.history)
+    if data.role is not wanted:
+        data = await store.load(mlb, year, wanted)
+        if data.everyone.history is not searched:
+            searched, match, _ = look(data.everyone.history)
+
     if not match.exact and (club := plain_club(text)):
-        raise UserError(f"{quoted(text)} is a team. Try /hot team:{club.nickname} or /live {club.nickname}.")
+        raise IsATeam(text, club)
     if match.plain and match.renamed:
-        context.read_as(text, data.history.people.name(match.people[0]))
+        context.read_as(text, searched.people.name(match.people[0]))
     if not (match.plain and text.startswith("#")):
-        _warn_of_missing_players(context, data)
+        _warn_of_missing_players(context, data.everyone)
     return data, match
 
 
@@ -59,7 +92,8 @@ def choose(data: Dataset, match: Match, text: str, instead: Callable[[str], Stru
         advice = "Check the spelling, or try the last name."
         raise UserError(f"We can't find a player called {quoted(text)}. {advice}")
     choices = [
-        (directory(data.history).label(person), instead(data.history.people.key(person))) for person in match.people
+        (directory(data.everyone.history).label(person), instead(data.history.people.key(person)))
+        for person in match.people
     ]
     opening = f"We know nobody called exactly {quoted(text)}."
     if match.exact:
@@ -68,7 +102,7 @@ def choose(data: Dataset, match: Match, text: str, instead: Callable[[str], Stru
 
 
 async def identify(
-    context: Context, text: str, year: int | None, instead: Callable[[str], Struct]
+    context: Context, text: str, year: int | None, role: Role | None, instead: Callable[[str], Struct]
 ) -> tuple[Dataset, int]:
-    data, match = await search(context, text, year)
+    data, match = await search(context, text, year, role)
     return data, choose(data, match, text, instead)

@@ -7,12 +7,14 @@ import numpy as np
 from stats.talent.inputs import SEASONS_BACK
 from trueavg.baseball.calendar import last_askable
 from trueavg.baseball.history import History
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Position, Season
 from trueavg.errors import NoData, UserError
 from trueavg.sources import bundle
+from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.client import MlbClient
-from trueavg.sources.store import Dataset
 
+_DID = {Role.HITTER: "batted", Role.PITCHER: "pitched"}
 _OPENING_WEEKS = 0.1
 """The share of a season during which a listed hitter with no at-bats is taken to be about to play."""
 
@@ -28,12 +30,19 @@ def require_season(data: Dataset, year: int, advice: str) -> None:
         raise NoData(f"We have no {year} stats: {data.missing[year]}", advice)
 
 
-def require_hitter(history: History, person: int) -> None:
-    """Refuse someone who has never batted, unless he is a position player who still may."""
-    name, pitcher = history.people.name(person), history.careers.position[person] == Position.PITCHER
-    if not history.careers.plate_appearances[person] and (pitcher or not history.careers.active[person]):
-        who = f"{name} is a pitcher who has" if pitcher else name
-        raise UserError(f"{who} never batted in the majors, so there is nothing to judge.")
+def require_record(history: History, person: int) -> None:
+    """Refuse someone who has never played this role, unless it is his job and he still may."""
+    if not history.careers.plate_appearances[person] and (
+        _outsider(history, person) or not history.careers.active[person]
+    ):
+        name, role = history.people.name(person), history.role
+        raise UserError(
+            f"{name} never {_DID[role]} in the majors, so there is nothing to judge. Try role {role.other}."
+        )
+
+
+def _outsider(history: History, person: int) -> bool:
+    return bool((history.careers.position[person] == Position.PITCHER) != (history.role is Role.PITCHER))
 
 
 def require_line(data: Dataset, person: int, year: int) -> None:
@@ -45,15 +54,24 @@ def season_played(data: Dataset, person: int, year: int | None) -> int:
     """For judging his real line: the season asked for, or else the current one or his last."""
     history = data.history
     require_line(data, person, year or history.last_year)
-    require_hitter(history, person)
+    if data.missing and not history.careers.first_year[person]:  # All that he has done may be in what we lack.
+        require_season(data, max(data.missing), "Try again later.")
+    require_record(history, person)
     if year is None:
         return _usual_year(history, person)
     if year > data.mlb.today.year and year != data.upcoming:
         raise UserError(f"We look ahead to {year} once this season is over. Leave the season out.")
-    require_season(data, year, "Give /player his hits and at_bats instead.")
-    season, pitcher = history.seasons.get(year), history.careers.position[person] == Position.PITCHER
-    if not _batted(season, person) and (pitcher or (season and season.final) or not history.careers.active[person]):
-        raise UserError(f"{history.people.name(person)} didn't bat in {year}. {_span(history, person)}")
+    require_season(
+        data,
+        year,
+        "Give /player his hits and at_bats instead."
+        if data.role is Role.HITTER
+        else "Type his line instead, like 4 ER in 24 IP.",
+    )
+    season, outsider = history.seasons.get(year), _outsider(history, person)
+    if not _played(season, person) and (outsider or (season and season.final) or not history.careers.active[person]):
+        verb = "bat" if history.role is Role.HITTER else "pitch"
+        raise UserError(f"{history.people.name(person)} didn't {verb} in {year}. {_span(history, person)}")
     return year
 
 
@@ -72,11 +90,11 @@ def season_for_typed_line(data: Dataset, person: int, year: int | None) -> int:
 def season_ahead(data: Dataset, person: int, year: int | None) -> int | None:
     """`year`, or by default between seasons the coming one, if he is still playing."""
     careers = data.history.careers
-    playing = careers.active[person] and careers.position[person] != Position.PITCHER
+    playing = careers.active[person] and not _outsider(data.history, person)
     return year or (data.upcoming if playing else None)
 
 
-def _batted(season: Season | None, person: int) -> bool:
+def _played(season: Season | None, person: int) -> bool:
     row = season.row(person) if season else None
     return season is not None and row is not None and bool(season.take(np.array([row])).plate_appearances[0])
 
@@ -84,17 +102,17 @@ def _batted(season: Season | None, person: int) -> bool:
 def _usual_year(history: History, person: int) -> int:
     latest, careers = history.seasons[history.last_year], history.careers
     listed = careers.last_year[person] == latest.year or (history.careers.active[person] and not latest.progress)
-    if listed and latest.progress < _OPENING_WEEKS and careers.position[person] != Position.PITCHER:
+    if listed and latest.progress < _OPENING_WEEKS and not _outsider(history, person):
         return latest.year
-    return next(_years_batted(history, person), int(careers.last_year[person]))
+    return next(_years_played(history, person), int(careers.last_year[person]))
 
 
-def _years_batted(history: History, person: int) -> Iterator[int]:
+def _years_played(history: History, person: int) -> Iterator[int]:
     """Latest first."""
     career = range(history.careers.last_year[person], history.careers.first_year[person] - 1, -1)
-    return (year for year in career if _batted(history.seasons.get(year), person))
+    return (year for year in career if _played(history.seasons.get(year), person))
 
 
 def _span(history: History, person: int) -> str:
-    years = sorted(_years_batted(history, person)) or [int(history.careers.last_year[person])]
+    years = sorted(_years_played(history, person)) or [int(history.careers.last_year[person])]
     return f"Try a season from {years[0]} to {years[-1]}." if len(years) > 1 else f"Try season {years[0]}."

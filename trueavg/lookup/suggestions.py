@@ -2,6 +2,7 @@
 
 from trueavg.baseball.clubs import CLUBS
 from trueavg.errors import UserError
+from trueavg.lookup.innings import read_pitching_line
 from trueavg.lookup.lines import read_line
 from trueavg.lookup.players import directory
 from trueavg.lookup.teams import starting_with
@@ -15,9 +16,11 @@ def players(store: DataStore, typed: str) -> list[tuple[str, str]]:
     return [(names.label(one), store.history.people.key(one)) for one in names.suggest(typed[:MAX_TEXT])]
 
 
-def hitters(store: DataStore, typed: str) -> list[tuple[str, str]]:
+def players_or_line(store: DataStore, typed: str) -> list[tuple[str, str]]:
     """A typed line is offered back as we read it."""
     try:
+        if pitched := read_pitching_line(typed):
+            return [(f"{pitched[0]} ER in {pitched[1] // 3}.{pitched[1] % 3} IP",) * 2]
         line = read_line(typed)
     except UserError:
         return []

@@ -73,6 +73,7 @@ def race(subject: PlayerSeason, time: PlayingTime | None, at_bats_left: int | No
 
     counts, now, people = both(lambda e: e.counts), both(lambda e: e.now), both(lambda e: e.season.person)
     strength = both(lambda e: e.strengths(AVG, AVG.trials(e.counts)))
+    played_so_far = both(lambda e: e.season.plate_appearances)
     required = np.round(TRIPS_A_GAME * history.teams.games[both(lambda e: e.season.team)].clip(0, SEASON_GAMES))
     trips = np.zeros((len(people), _QUANTILES))
     if time:
@@ -84,7 +85,7 @@ def race(subject: PlayerSeason, time: PlayingTime | None, at_bats_left: int | No
 
     # For each hitter and playing time, the mean and spread of his final average as the title counts it.
     more, talent = trips * AVG.trials(now)[:, None], AVG.rate(now)[:, None]
-    short = ((required - counts.sum(axis=1))[:, None] - trips).clip(0)
+    short = ((required - played_so_far)[:, None] - trips).clip(0)
     at_bats = np.maximum(AVG.trials(counts)[:, None] + more, 1)
     hits = AVG.successes(counts)[:, None] + talent * more
     mean = hits / (at_bats + short)

@@ -1,4 +1,4 @@
-"""Every hitter's talent in a season: the one path that the commands and the backtest share."""
+"""Every player's talent in a season: the one path that the commands and the backtest share."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -32,19 +32,16 @@ class Estimates:
     @classmethod
     def of(cls, history: History, season: Season, rows: Ints, parameters: Parameters) -> Self:
         cast = season.take(rows)
-        priors = preseason.priors(inputs.hitters(history, cast), parameters)
+        priors = preseason.priors(inputs.players(history, cast), parameters)
         return cls(cast, priors, inputs.so_far(cast, season), parameters)
 
     def take(self, rows: Ints) -> Self:
-        so_far = self.so_far
-        evidence, league = (Evidence(part.yes[rows], part.tries[rows]) for part in (so_far.evidence, so_far.league))
-        so_far = SoFar(
-            evidence, league, so_far.plate_appearances[rows], so_far.lineup_spot[rows], so_far.progress[rows]
+        return replace(
+            self, season=self.season.take(rows), priors=self.priors.take(rows), so_far=self.so_far.take(rows)
         )
-        return replace(self, season=self.season.take(rows), priors=self.priors.take(rows), so_far=so_far)
 
     def with_lines(self, boxes: Box, league: Season | None, elapsed: Floats) -> Self:
-        """The first row's hitter with each of `boxes` as his line, when `elapsed` of `league`'s games were played."""
+        """The first row's player with each of `boxes` as his line, when `elapsed` of `league`'s games were played."""
         rows = np.zeros(len(boxes), np.intp)
         season = replace(self.season.take(rows), box=boxes)
         so_far = inputs.so_far(season, league or self.season, elapsed * (league is not None))
@@ -70,23 +67,26 @@ class Estimates:
     @cached_property
     def before(self) -> Floats:
         """The chance of each outcome as expected before the season, as (players, outcomes)."""
-        return chances(self.priors.skills)
+        return chances(self.priors.skills, self.priors.extra_outs)
 
     @cached_property
     def now(self) -> Floats:
-        return chances(self.priors.skills + sum(self._revisions.values()))
+        return chances(self.priors.skills + sum(self._revisions.values()), self.priors.extra_outs)
 
     def league_levels(self, stat: Stat) -> Floats:
-        return stat.rate(chances(self.priors.league + self._revisions["league"]))
+        return stat.rate(chances(self.priors.league + self._revisions["league"], self.priors.extra_outs))
 
     def strengths(self, stat: Stat, trials: Floats | float) -> Floats:
         return self.parameters.spreads[stat.key].strength(self.priors.trust, trials, self.priors.gap)
 
+    def bunching(self, stat: Stat) -> float:
+        return self.parameters.spreads[stat.key].bunching
+
     def expected(self, stat: Stat) -> list[Belief]:
-        return stat.beliefs(self.before, self.strengths(stat, 0))
+        return stat.beliefs(self.before, self.strengths(stat, 0), self.bunching(stat))
 
     def believed(self, stat: Stat) -> list[Belief]:
-        return stat.beliefs(self.now, self.strengths(stat, stat.trials(self.counts)))
+        return stat.beliefs(self.now, self.strengths(stat, stat.trials(self.counts)), self.bunching(stat))
 
     @cached_property
     def above_expected(self) -> Flags:
@@ -103,5 +103,7 @@ class Estimates:
     def reasons(self, stat: Stat, row: int) -> dict[str, float]:
         """The league's rate as "start", then what each reason adds in turn. They sum to the estimate."""
         steps = {"start": self.priors.league, **self.priors.reasons, **self._revisions}
-        rates = stat.rate(chances(np.cumsum([step[row] for step in steps.values()], axis=0)))
+        rates = stat.rate(
+            chances(np.cumsum([step[row] for step in steps.values()], axis=0), self.priors.extra_outs[row])
+        )
         return dict(zip(steps, np.diff(rates, prepend=0).tolist(), strict=True))

@@ -1,4 +1,4 @@
-"""A hitter's season game by game, from his game log."""
+"""A player's season game by game, from his game log."""
 
 import asyncio
 from bisect import bisect_right
@@ -9,14 +9,19 @@ import numpy as np
 
 from stats.arrays import Floats
 from trueavg.baseball.box import outcomes
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Season
 from trueavg.baseball.stats import Stat
 from trueavg.errors import NoData, UserError
 from trueavg.model.estimates import Estimates
 from trueavg.model.player_season import PlayerSeason
+from trueavg.sources.mlb import schema
 from trueavg.sources.mlb.client import Freshness
 from trueavg.sources.mlb.merge import anonymous
 from trueavg.sources.store import DataStore
+
+_MOST_PARSED = 16
+_PARSED: dict[tuple[int, Role, date], tuple[schema.Block, Season]] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +42,7 @@ class Games:
     def course(self, stat: Stat) -> tuple[Floats, Floats, Floats]:
         """After each number of games: his raw figure (NaN before a trial), our estimate, and its standard deviation."""
         path, observed = self.path, np.where(stat.trials(self.totals) > 0, stat.rate(self.totals), np.nan)
-        spreads = np.sqrt(stat.noise(path.now) / path.strengths(stat, stat.trials(path.counts)))
+        spreads = np.sqrt(path.bunching(stat) * stat.noise(path.now) / path.strengths(stat, stat.trials(path.counts)))
         return observed, stat.rate(path.now), spreads
 
 
@@ -48,9 +53,14 @@ async def games(store: DataStore, subject: PlayerSeason, through: date | None) -
         raise UserError(f"{through:%B} {through.day}, {through.year} hasn't happened yet. Type an earlier date.")
     try:
         mlb_id = await store.mlb_id(data, subject.person, year)
-        fetched, league = await asyncio.gather(data.mlb.game_log(mlb_id, year, calendar), _league(subject, through))
+        fetched, league = await asyncio.gather(
+            data.mlb.game_log(mlb_id, year, calendar, subject.role), _league(subject, through)
+        )
     except NoData as error:
-        raise NoData(f"We can't get his games: {error.reason}", "Type his hits and at_bats instead.") from None
+        raise NoData(
+            f"We can't get his games: {error.reason}",
+            "Type his hits and at_bats instead." if subject.role is Role.HITTER else "Try again later.",
+        ) from None
     log = fetched.value
     if not log.days:
         raise UserError(f"MLB lists no games for {subject.name} in {year}. Ask about his whole season instead.")
@@ -75,7 +85,16 @@ async def _league(subject: PlayerSeason, through: date | None) -> Season | None:
     if through is None or through >= min(data.mlb.today, data.calendar(year).closes):
         return whole
     try:
-        season = anonymous(year, (await data.mlb.league(year, data.calendar(year), through)).value)
+        listed = (await data.mlb.league(year, data.calendar(year), subject.role, through)).value
     except NoData:
         return None
-    return replace(season, circuit=np.full_like(season.circuit, subject.estimates.season.circuit[0]))
+    # Parsing a league takes as long as the rest of the reply, and many fans ask about the same few days.
+    if (kept := _PARSED.get(key := (year, subject.role, through))) is None or kept[0] is not listed:
+        teams = data.history.teams
+        rows = np.unique(whole.team).tolist() if whole else []
+        ids = {teams.mlb_ids.get(team.franchise, 0): row for row in rows if (team := teams.get(row))}
+        if len(_PARSED) >= _MOST_PARSED:
+            del _PARSED[next(iter(_PARSED))]
+        kept = _PARSED[key] = listed, anonymous(year, listed, subject.role, ids)
+    circuit = subject.estimates.season.circuit[0]
+    return replace(kept[1], circuit=np.full_like(kept[1].circuit, circuit)) if circuit else kept[1]

@@ -1,9 +1,9 @@
-"""One hitter's line in one stat, with what we expected and what we now believe."""
+"""One player's line in one stat, with what we expected and what we now believe."""
 
 from dataclasses import dataclass
 
 from stats.belief import Belief
-from trueavg.baseball.box import hits_and_at_bats
+from trueavg.baseball.box import Box, Column
 from trueavg.baseball.history import History
 from trueavg.baseball.stats import Stat
 from trueavg.model.estimates import Estimates
@@ -18,13 +18,12 @@ class Identity:
     team: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Judgement:
     who: Identity
     year: int
     stat: Stat
-    hits: int
-    at_bats: int
+    box: Box
     successes: float
     trials: int
     """The stat's own line, which for batting average is the hits and at-bats."""
@@ -32,8 +31,16 @@ class Judgement:
     believed: Belief
 
     @property
+    def hits(self) -> int:
+        return int(self.box[Column.H])
+
+    @property
+    def at_bats(self) -> int:
+        return int(self.box[Column.AB])
+
+    @property
     def observed(self) -> float | None:
-        return self.successes / self.trials if self.trials else None
+        return self.stat.of_line(self.successes, self.trials)
 
 
 def judge(history: History, estimates: Estimates, stat: Stat) -> list[Judgement]:
@@ -47,6 +54,6 @@ def judge(history: History, estimates: Estimates, stat: Stat) -> list[Judgement]
         identities, season.box, estimates.counts, estimates.expected(stat), estimates.believed(stat), strict=True
     )
     return [
-        Judgement(who, season.year, stat, *hits_and_at_bats(box), *stat.line(counts), expected, believed)
+        Judgement(who, season.year, stat, box, *stat.line(counts), expected, believed)
         for who, box, counts, expected, believed in rows
     ]

@@ -10,15 +10,16 @@ from stats.belief import Belief
 from stats.talent.parameters import Parameters
 from trueavg.baseball.box import NO_LINE, hits_and_at_bats
 from trueavg.baseball.history import History, Team
-from trueavg.baseball.season import Season
-from trueavg.baseball.stats import AVG, Stat
+from trueavg.baseball.roles import Role
+from trueavg.baseball.season import Position, Season
+from trueavg.baseball.stats import Stat
 from trueavg.errors import UserError
 from trueavg.lookup.seasons import season_played
 from trueavg.model.estimates import Estimates
 from trueavg.model.projections import on_todays_teams, projections
+from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.game_day import GameDay
 from trueavg.sources.provenance import Provenance, provenance
-from trueavg.sources.store import Dataset
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,10 @@ class PlayerSeason:
     @property
     def year(self) -> int:
         return self.estimates.season.year
+
+    @property
+    def role(self) -> Role:
+        return self.estimates.season.role
 
     @property
     def name(self) -> str:
@@ -63,7 +68,8 @@ class PlayerSeason:
     def line(self, stat: Stat) -> tuple[float, int]:
         """His successes and trials. Refuses a stat that went unrecorded."""
         if not stat.knowable(self.estimates.season.unrecorded[0]):
-            raise UserError(f"{self.name}'s strikeouts weren't recorded in {self.year}, so there is no {stat.name}.")
+            what = "strikeouts" if self.role is Role.HITTER else "home runs"
+            raise UserError(f"{self.name}'s {what} weren't recorded in {self.year}, so there is no {stat.name}.")
         return stat.line(self.counts)
 
     @property
@@ -72,7 +78,7 @@ class PlayerSeason:
 
     @property
     def debut(self) -> int:
-        return int(self.data.history.careers.first_year[self.person])
+        return int(self.data.everyone.history.careers.first_year[self.person])
 
     @property
     def mlb_id(self) -> int | None:
@@ -85,36 +91,53 @@ class PlayerSeason:
 
     def during(self, game: GameDay) -> "PlayerSeason":
         """With his line as of this moment in `game`."""
-        box = game.season(self.mlb_id or 0, self.estimates.season.box[0])
+        box = game.season(self.mlb_id or 0, self.estimates.season.box[0], self.role)
         league = self.data.history.seasons.get(self.year)
         return replace(self, estimates=self.estimates.with_lines(box[None], league, np.ones(1)))
+
+    @property
+    def two_way(self) -> bool:
+        """Whether both roles were his job that season."""
+        seasons = (
+            history.seasons.get(self.year)
+            for history in (self.data.everyone.history, self.data.bundled.of(Role.PITCHER))
+        )
+        hitting, pitching = (
+            s.position[row] if s and (row := s.row(self.person)) is not None else None for s in seasons
+        )
+        return hitting == Position.TWO_WAY or (pitching == Position.PITCHER and hitting != Position.PITCHER)
 
     def league_level(self, stat: Stat) -> float:
         """What position players did in his league that season, or are expected to do."""
         return float(self.estimates.league_levels(stat)[0])
 
-    def belief(self, stat: Stat = AVG) -> Belief:
+    def belief(self, stat: Stat) -> Belief:
         return self.estimates.believed(stat)[0]
 
 
 def league(data: Dataset, year: int) -> Estimates:
-    """Every position player in a season, and each pitcher who batted. For a season not begun, last season's hitters."""
+    """Every specialist in a season, and anyone else who took part. Before it begins, last season's specialists."""
     if year not in data.history.seasons:
         return projections(data.history, year, data.parameters)
     history = data.bundled if year <= data.bundled.last_year else data.history  # So a refresh keeps the old ones.
     return _league(history, year, data.parameters)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def _league(history: History, year: int, parameters: Parameters) -> Estimates:
     season = history.seasons[year]
-    rows = np.flatnonzero(season.hitters | (season.plate_appearances > 0))
+    rows = np.flatnonzero(season.specialists | (season.plate_appearances > 0))
     return Estimates.of(history, season, rows, parameters)
 
 
-def in_season(data: Dataset, person: int, year: int, chosen: bool = True) -> PlayerSeason:
-    """With no row in that season he gets an empty line, with his latest team and position."""
+def in_season(data: Dataset, person: int, year: int, chosen: bool = True, alone: bool = False) -> PlayerSeason:
+    """With no row in that season he gets an empty line, with his latest team and position.
+
+    `alone` says that his league won't be wanted, which for an old season saves estimating it.
+    """
     history = data.history
+    if alone and (old := data.bundled.seasons.get(year)) and (row := old.row(person)) is not None:
+        return PlayerSeason(data, person, Estimates.of(data.bundled, old, np.array([row]), data.parameters), chosen)
     if year in history.seasons or year == data.upcoming:
         everyone = league(data, year)
         if (row := everyone.season.row(person)) is not None:
@@ -123,10 +146,10 @@ def in_season(data: Dataset, person: int, year: int, chosen: bool = True) -> Pla
     last = next(played)
     his = last.take(last.find(np.array([person]))[0])
     team = int((on_todays_teams(history, his.team) if year > history.bundled_through else his.team)[0])
-    alone = Season.of(year, False, {person: (NO_LINE, int(his.position[0]), team)})
-    return PlayerSeason(data, person, Estimates.of(history, alone, np.array([0]), data.parameters), chosen)
+    empty = Season.of(year, False, history.role, {person: (NO_LINE, int(his.position[0]), team)})
+    return PlayerSeason(data, person, Estimates.of(history, empty, np.array([0]), data.parameters), chosen)
 
 
-def with_record(data: Dataset, person: int, year: int | None) -> PlayerSeason:
+def with_record(data: Dataset, person: int, year: int | None, alone: bool = False) -> PlayerSeason:
     """His real line in `year`, or by default in the current season or his last."""
-    return in_season(data, person, season_played(data, person, year), chosen=year is not None)
+    return in_season(data, person, season_played(data, person, year), year is not None, alone)

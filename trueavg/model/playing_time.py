@@ -1,4 +1,4 @@
-"""How much a hitter has left to play: his team's games, times a forecast of his share of them."""
+"""How much a player has left to play: his team's games, times a forecast of his share of them."""
 
 import asyncio
 from dataclasses import dataclass, replace
@@ -9,10 +9,11 @@ import numpy as np
 from stats.arrays import Floats
 from stats.playing_time import SHARES, Recent, forecast
 from trueavg.baseball.box import plate_appearances
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import SEASON_GAMES
 from trueavg.errors import NoData
 from trueavg.model.player_season import PlayerSeason
-from trueavg.model.usage import GAME_SPOT, shares_by_game, usage
+from trueavg.model.usage import FULL_SHARE, shares_by_game, usage
 from trueavg.sources.mlb import schedule
 from trueavg.sources.mlb.lines import GameLog
 from trueavg.sources.mlb.schedule import REGULAR, State
@@ -20,6 +21,7 @@ from trueavg.sources.mlb.schedule import REGULAR, State
 
 @dataclass(frozen=True, eq=False)
 class PlayingTime:
+    role: Role
     games_played: int
     games_left: int
     """These two are his team's."""
@@ -30,8 +32,8 @@ class PlayingTime:
 
     @property
     def full_share(self) -> float:
-        """The plate appearances left for one place in the batting order."""
-        return GAME_SPOT * self.games_left
+        """The plate appearances left for a share of 1."""
+        return FULL_SHARE[self.role] * self.games_left
 
     @property
     def plate_appearances(self) -> float:
@@ -47,8 +49,10 @@ async def playing_time(subject: PlayerSeason) -> PlayingTime:
     known = usage(data.history, subject.estimates, played, left)
     if games and games[0] and log and log.days:
         team, his = (np.array([day.toordinal() for day in days]) for days in (games[0], log.days))
-        known = replace(known, recent=Recent.of([shares_by_game(team, his, plate_appearances(log.boxes))]))
-    return PlayingTime(played, left, games is not None, forecast(known, data.parameters.playing_time)[0])
+        known = replace(
+            known, recent=Recent.of([shares_by_game(subject.role, team, his, plate_appearances(log.boxes))])
+        )
+    return PlayingTime(subject.role, played, left, games is not None, forecast(known, data.parameters.playing_time)[0])
 
 
 async def _team_games(subject: PlayerSeason) -> tuple[list[date], int] | None:
@@ -73,6 +77,6 @@ async def game_log(subject: PlayerSeason) -> GameLog | None:
     if (mlb_id := subject.mlb_id) is None:
         return None
     try:
-        return (await data.mlb.game_log(mlb_id, subject.year, data.calendar(subject.year))).value
+        return (await data.mlb.game_log(mlb_id, subject.year, data.calendar(subject.year), subject.role)).value
     except NoData:
         return None

@@ -10,13 +10,14 @@ from trueavg.sources import bundle
 
 FEWEST_HITTERS = 20
 EARLY_AT_BATS = range(8, 176)
+_FEWEST_TEAMS, _EARLY_GAMES = 5, range(4, 111)
 _ABOUT = 0.015
 """How far another start's average may be from this one's. The nearest whole number of hits always counts."""
 
 
 @dataclass(frozen=True)
 class Precedent:
-    hitters: int
+    alike: int
     at_bats: int
     average: float
     later_average: float
@@ -37,15 +38,16 @@ class Patience:
     """None if this pace never gets there."""
 
 
-def precedent(hits: int, at_bats: int) -> Precedent | None:
-    if at_bats not in EARLY_AT_BATS:
+def precedent(hits: int, at_bats: int, of_teams: bool = False) -> Precedent | None:
+    """For teams, the line is wins and games."""
+    if at_bats not in (_EARLY_GAMES if of_teams else EARLY_AT_BATS):
         return None
-    starts = bundle.starts()
+    starts = bundle.starts(bundle.TEAM_STARTS if of_teams else bundle.STARTS)
     size = min(starts.table, key=lambda checkpoint: abs(log(checkpoint / at_bats)))
     reach = max(0.5, _ABOUT * size) + 1e-9
     alike = [cell for scaled, cell in starts.table[size].items() if abs(scaled - hits * size / at_bats) <= reach]
     hitters, later_hits, later_at_bats = map(sum, zip((0, 0, 0), *alike, strict=True))
-    if hitters < FEWEST_HITTERS:
+    if hitters < (_FEWEST_TEAMS if of_teams else FEWEST_HITTERS):
         return None
     return Precedent(
         hitters,
@@ -60,11 +62,12 @@ def precedent(hits: int, at_bats: int) -> Precedent | None:
 
 def mark(stat: Stat, expected: float, pace: float) -> float:
     """What a pace is held to: a hot start's landmark, or else a round figure on the way from `expected`."""
-    if stat.landmark and expected < stat.landmark - stat.step / 2 and pace > stat.landmark + stat.step / 6:
-        return stat.landmark
+    landmark, good = stat.landmark, stat.good
+    if landmark and good * (landmark - expected) > stat.step / 2 and good * (pace - landmark) > stat.step / 6:
+        return landmark
     halfway = expected + copysign(min(abs(pace - expected) / 2, stat.step), pace - expected)
     low, high = sorted([expected, pace])
-    grains = (0.005 if stat.percent else 0.010, 0.001)
+    grains = (0.005 if stat.form == "percent" else 0.010 * stat.grain, 0.001 * stat.grain)
     return next((figure for grain in grains if low < (figure := round(halfway / grain) * grain) < high), halfway)
 
 

@@ -5,9 +5,9 @@ import asyncio
 from trueavg.baseball.box import Column
 from trueavg.baseball.clubs import Club
 from trueavg.context import Context
+from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.game_day import GameDay, Week, team_week
 from trueavg.sources.mlb.schedule import State
-from trueavg.sources.store import Dataset
 
 SHOWN = 3
 

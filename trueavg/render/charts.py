@@ -8,7 +8,7 @@ from stats.arrays import Floats
 from stats.belief import Belief
 from stats.counts import Counts
 
-Role = Literal["estimate", "rival", "expected", "observed"]
+Ink = Literal["estimate", "rival", "expected", "observed"]
 """Each has one colour in every picture: amber, blue, dashed grey and white."""
 
 
@@ -25,7 +25,7 @@ class Chart:
 class Curve:
     belief: Belief
     label: str
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Finishes(Chart):
 class Bar:
     label: str
     value: float
-    role: Role
+    role: Ink
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from trueavg.baseball.marks import Kind, Mark
+from trueavg.baseball.stats import WINS
 from trueavg.model.outlook import Outlook
 from trueavg.render import numbers as n
 from trueavg.render.charts import Finishes
@@ -23,7 +24,7 @@ def mark_name(mark: Mark) -> str:
 def deed(mark: Mark) -> str:
     """`reach 60 home runs`, `hit .300 or better` or `post a .900 OPS or better`."""
     if mark.kind is Kind.TOTAL:
-        return f"reach {mark_name(mark)}"
+        return f"win {mark.size} games" if mark.stat is WINS else f"reach {mark_name(mark)}"
     return f"{'hit' if mark.stat.talent_noun else 'post'} {mark_name(mark)} or better"
 
 
@@ -31,7 +32,7 @@ def finishes_chart(whose: str, season: str, outlook: Outlook, headline: str, sum
     mark, write = outlook.mark, mark_writer(outlook.mark)
     what = n.plural(mark.stat.total[0]) if mark.kind is Kind.TOTAL else mark.stat.name
     target = f"{write(mark.value)} or {'more' if mark.kind is Kind.TOTAL else 'better'}"
-    alt = f"The {what} that he could finish with, and the part that is {target}. {summary}"
+    alt = f"The {what} that the season could end with, and the part that is {target}. {summary}"
     scale = outlook.final(0), outlook.step
     heading = f"{whose}: final {what}{season}"
     return Finishes(

@@ -11,18 +11,27 @@ def points(value: float) -> int:
     return floor(value * 1000 + 0.5 + 1e-9)
 
 
-def shown_gap(value: float, other: float) -> float:
-    """The difference between two figures as they are printed, so that a sentence matches the figures beside it."""
-    return (points(value) - points(other)) / 1000
+def decimal(value: float) -> str:
+    """As ERA and WHIP are written."""
+    return f"{floor(value * 100 + 0.5 + 1e-9) / 100:.2f}"
 
 
-def rounded_to_gap(steps: Mapping[str, float], end: float, start: float) -> dict[str, float]:
-    """Steps as printed, which add up to the gap as printed. Those nearest to rounding the other way give."""
-    result = {name: points(value) for name, value in steps.items()}
-    while short := points(end) - points(start) - sum(result.values()):
+def innings(outs: int) -> str:
+    return f"{outs // 3:,}" + f".{outs % 3}" * bool(outs % 3)
+
+
+def rounded_to_gap(steps: Mapping[str, float], end: float, start: float, grain: int = 1) -> dict[str, float]:
+    """Steps as printed, which add up to the gap as printed. Those nearest to rounding the other way give.
+
+    `grain` is the thousandths in the last printed digit.
+    """
+    result = {name: points(value / grain) for name, value in steps.items()}
+    while short := points(end / grain) - points(start / grain) - sum(result.values()):
         step = 1 if short > 0 else -1
-        result[max(filter(steps.get, steps), key=lambda name: step * (1000 * steps[name] - result[name]))] += step
-    return {name: size / 1000 for name, size in result.items()}
+        result[max(filter(steps.get, steps), key=lambda name: step * (1000 * steps[name] / grain - result[name]))] += (
+            step
+        )
+    return {name: grain * size / 1000 for name, size in result.items()}
 
 
 def average(value: float) -> str:

@@ -4,18 +4,25 @@ from collections.abc import Callable
 
 from stats.belief import Belief
 from stats.forecast import Finish
+from trueavg.baseball.box import Box, Column, plate_appearances
 from trueavg.baseball.names import words
-from trueavg.baseball.stats import Stat
+from trueavg.baseball.roles import Role
+from trueavg.baseball.stats import AVG, Stat
 from trueavg.model.judgement import Judgement
 from trueavg.render.card import Json
-from trueavg.render.numbers import a, ago, average, count, plural, rate
+from trueavg.render.numbers import a, ago, average, count, decimal, innings, plural, rate
 from trueavg.sources.provenance import Provenance
 
 TOO_UNLIKELY = "Hitters almost never have a line like that, so our model may not fit him."
 
 
 def writer(stat: Stat) -> Callable[[float], str]:
-    return rate if stat.percent else average
+    return {"average": average, "percent": rate, "decimal": decimal}[stat.form]
+
+
+def units(stat: Stat, trials: int) -> str:
+    """`20 at-bats`, or `24.1 innings`."""
+    return f"{innings(trials)} inning{'s' * (trials != 3)}" if stat.per_out else count(trials, stat.unit)
 
 
 def talent(stat: Stat, value: float) -> str:
@@ -35,28 +42,27 @@ def change(stat: Stat, value: float) -> str:
 
 def stat_line(stat: Stat, successes: float, trials: int) -> str:
     """`10-for-20 (.500)`, or `3 homers in 40 plate appearances (7.5%)`."""
-    units = count(trials, stat.unit)
+    size, figure = units(stat, trials), stat.of_line(successes, trials)
     if not stat.counted:
-        return f"{talent(stat, successes / trials)} in {units}" if trials else units
-    text = stat.line_form.format(
-        successes=successes, trials=trials, counted=count(successes, stat.counted), units=units
-    )
-    return f"{text} ({writer(stat)(successes / trials)})" if trials else text
+        return size if figure is None else f"{talent(stat, figure)} in {size}"
+    text = stat.line_form.format(successes=successes, trials=trials, counted=count(successes, stat.counted), units=size)
+    return text if figure is None else f"{text} ({writer(stat)(figure)})"
 
 
 def brief_line(stat: Stat, successes: float, trials: int) -> str:
     """`10-for-20 (.500)`, or `7.5% in 40 PA`."""
-    if stat.from_typed_line or not trials:
+    if stat.talent_noun or (figure := stat.of_line(successes, trials)) is None:
         return stat_line(stat, successes, trials)
-    return f"{writer(stat)(successes / trials)} in {trials:,} {unit_letters(stat)}"
+    return f"{writer(stat)(figure)} in {brief_units(stat, trials)}"
 
 
 def standing_line(stat: Stat, successes: float, trials: int) -> str:
-    return f"He is {'at ' * (not stat.from_typed_line)}{brief_line(stat, successes, trials)}."
+    return f"He is {'at ' * (not stat.talent_noun)}{brief_line(stat, successes, trials)}."
 
 
-def unit_letters(stat: Stat) -> str:
-    return "".join(word[0] for word in words(stat.unit)).upper()
+def brief_units(stat: Stat, trials: int) -> str:
+    letters = "BF" if stat.unit == "batter" else "".join(word[0] for word in words(stat.unit)).upper()
+    return f"{innings(trials)} IP" if stat.per_out else f"{trials:,} {letters}"
 
 
 def credit(source: Provenance) -> str:
@@ -95,12 +101,13 @@ def likely(belief: Belief, write: Callable[[float], str] = average) -> str:
     return f"Likely {write(low)} to {write(high)}."
 
 
-def finish_line(finish: Finish, write: Callable[[float], str] = average, unit: str = "at-bat") -> str:
+def finish_line(finish: Finish, stat: Stat = AVG) -> str:
+    write = writer(stat)
     if not finish.remaining:
-        return f"With no {plural(unit)} to go, he finishes at {write(finish.mean)}."
+        return f"With no {plural(stat.unit)} to go, he finishes at {write(finish.mean)}."
     low, high = finish.interval()
     return (
-        f"With {count(finish.remaining, unit)} to go, he finishes near {write(finish.mean)} "
+        f"With {units(stat, finish.remaining)} to go, he finishes near {write(finish.mean)} "
         f"({write(low)} to {write(high)})."
     )
 
@@ -127,15 +134,25 @@ def judgement_json(judgement: Judgement, source: Provenance) -> Json:
         "mlbam_id": who.mlb_id,
         "team": who.team,
         "season": judgement.year,
+        "role": judgement.stat.role,
         "stat": judgement.stat.key,
         "hits": judgement.hits,
         "at_bats": judgement.at_bats,
+        **(_pitching_json(judgement.box) if judgement.stat.role is Role.PITCHER else {}),
         "successes": judgement.successes,
         "trials": judgement.trials,
         "observed": judgement.observed,
         "expected": judgement.expected.mean,
         **belief_json(judgement.believed),
         **source_json(source),
+    }
+
+
+def _pitching_json(box: Box) -> Json:
+    return {
+        "batters_faced": int(plate_appearances(box)),
+        "outs": int(box[Column.OUTS]),
+        "earned_runs": int(box[Column.ER]),
     }
 
 

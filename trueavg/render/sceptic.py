@@ -4,7 +4,7 @@ from trueavg.baseball.stats import Stat
 from trueavg.model.sceptic import Patience, Precedent
 from trueavg.render import numbers as n
 from trueavg.render.card import Item, Json
-from trueavg.render.phrases import writer
+from trueavg.render.phrases import units, writer
 
 CREDIT = " Past starts: Retrosheet."
 
@@ -13,7 +13,7 @@ def precedent_line(precedent: Precedent) -> Item:
     how = "this hot" if precedent.average >= 0.300 else "this cold" if precedent.average <= 0.210 else "this way"
     return Item(
         "What happened before:",
-        f"since {precedent.first_season}, {precedent.hitters:,} hitters started about {how}. "
+        f"since {precedent.first_season}, {precedent.alike:,} hitters started about {how}. "
         f"They hit {n.average(precedent.later_average)} the rest of the way.",
     )
 
@@ -31,8 +31,7 @@ def patience_line(stat: Stat, patience: Patience, final: bool = False) -> Item:
     elif patience.trials is None:
         text = f"to be 90% sure that {claim} we need more. {n.capital(pace)} never gets there, even in a career."
     elif patience.trials:
-        more = f"{patience.trials:,} more {stat.unit if patience.trials == 1 else n.plural(stat.unit)}"
-        text = f"after {more} at {pace}, we'd be 90% sure that {claim}."
+        text = f"after another {units(stat, patience.trials)} at {pace}, we'd be 90% sure that {claim}."
     else:
         text = f"now. We're already 90% sure that {claim}."
     return Item("When to believe it:", text)
@@ -47,6 +46,6 @@ def notice(precedent: Precedent | None) -> str:
 
 def json(precedent: Precedent | None, patience: Patience | None) -> Json:
     return {
-        "past_starts": precedent and {"hitters": precedent.hitters, "later_average": precedent.later_average},
+        "past_starts": precedent and {"hitters": precedent.alike, "later_average": precedent.later_average},
         "believe": patience and {"mark": patience.mark, "above": patience.above, "after": patience.trials},
     }

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from trueavg.sources.dataset import Dataset, TeamDataset
 from trueavg.sources.mlb.client import Freshness
-from trueavg.sources.store import Dataset
 
 
 @dataclass(frozen=True)
@@ -36,3 +36,10 @@ def provenance(data: Dataset, year: int, chosen: bool) -> Provenance:
     return Provenance(
         year, final, data.ages.get(year), known, wanted, data.missing.get(wanted or 0, ""), stale, year == data.upcoming
     )
+
+
+def team_provenance(data: TeamDataset, year: int, chosen: bool) -> Provenance:
+    known = min([year, *data.missing]) - 1
+    wanted = max((late for late in data.missing if late < year or not chosen), default=None)
+    final, reason = year in data.records and year not in data.unfinished, data.missing.get(wanted or 0, "")
+    return Provenance(year, final, data.ages.get(year), known, wanted, reason, upcoming=year == data.upcoming)

@@ -6,7 +6,7 @@ from trueavg.commands.compare.question import Compare
 
 COMMAND = Command(
     "compare",
-    "Which of two hitters is truly better?",
+    "Which of two hitters, or two pitchers, is truly better?",
     Handler(Compare, answer.answer, {"main": reply.main, "why": reply.why}, reply.json),
     example="Soto 12-for-30",
     pitch="Who is truly better?",

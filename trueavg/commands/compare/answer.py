@@ -1,5 +1,6 @@
-"""/compare: which of two hitters is truly better."""
+"""/compare: which of two players is truly better."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,31 +9,31 @@ from typing import Self
 from stats.belief import Belief
 from stats.compare import Difference
 from trueavg.baseball.names import words
-from trueavg.baseball.stats import WOBA, Stat
+from trueavg.baseball.stats import OVERALL, Stat
 from trueavg.commands.compare.question import Compare
 from trueavg.context import Context
 from trueavg.errors import UserError
 from trueavg.lookup.dates import split_off_season
 from trueavg.lookup.players import choose, search
 from trueavg.lookup.seasons import season_ahead
-from trueavg.lookup.stats import choose_stat
-from trueavg.model import hitters
-from trueavg.model.hitters import SEASON_AT_BATS, Hitter
+from trueavg.lookup.stats import choose_stat, implied_role, stat_for
+from trueavg.model import sides
 from trueavg.model.player_season import PlayerSeason, in_season, with_record
+from trueavg.model.sides import Side, full_season
 
 _FEWEST_AHEAD = 20
 
 
 @dataclass(frozen=True)
 class Contest:
-    """Two hitters in one stat."""
+    """Two players in one stat."""
 
     stat: Stat
-    sides: tuple[Hitter, Hitter]
+    sides: tuple[Side, Side]
 
     @classmethod
     def of(cls, stat: Stat, first: PlayerSeason, second: PlayerSeason) -> Self:
-        return cls(stat, (hitters.named(first, stat), hitters.named(second, stat)))
+        return cls(stat, (sides.named(first, stat), sides.named(second, stat)))
 
     @cached_property
     def leagues(self) -> list[float] | None:
@@ -71,7 +72,7 @@ class CompareAnswer:
     question: Compare
     contest: Contest
     all_round: Contest | None
-    """By wOBA, for two names in another stat."""
+    """By wOBA or ERA, for two names in another stat."""
     ahead: Contest
     """Between seasons, the coming one's. Otherwise `contest`."""
 
@@ -82,12 +83,13 @@ class CompareAnswer:
     @property
     def trials_ahead(self) -> int:
         """What each is given from here: what is left of a season, or a whole one if that is next to nothing."""
+        whole = full_season(self.contest.stat)
         gone = max(
-            hitter.subject.estimates.so_far.progress[0] if hitter.subject else hitter.trials / SEASON_AT_BATS
-            for hitter in self.ahead.sides
+            side.subject.estimates.so_far.progress[0] if side.subject else side.trials / whole
+            for side in self.ahead.sides
         )
-        left = int(round(SEASON_AT_BATS * (1 - gone), -1))
-        return left if left >= _FEWEST_AHEAD else SEASON_AT_BATS
+        left = int(round(whole / 30 * (1 - gone)) * 30 if self.contest.stat.per_out else round(whole * (1 - gone), -1))
+        return left if left >= _FEWEST_AHEAD else whole
 
     @cached_property
     def chance_first_better_ahead(self) -> float:
@@ -95,39 +97,48 @@ class CompareAnswer:
 
 
 async def answer(question: Compare, context: Context) -> CompareAnswer:
-    stat = choose_stat(context, question.stat)
+    key = choose_stat(context, question.stat)
+    role = implied_role(key, question.role)
     texts, own_years = zip(*(split_off_season(text, None) for text in (question.first, question.second)), strict=True)
-    years, typed = [year or question.season for year in own_years], [hitters.typed(text, stat) for text in texts]
-    found = {i: await search(context, texts[i], years[i]) for i in (0, 1) if typed[i] is None}
+    years, typed = [year or question.season for year in own_years], [sides.typed(text, key, role) for text in texts]
+    role = role or next((side.stat.role for side in typed if side), None)
+    names = [i for i in (0, 1) if typed[i] is None]
+    found = dict(
+        zip(names, await asyncio.gather(*(search(context, texts[i], years[i], role) for i in names)), strict=True)
+    )
     # A menu for one name has to carry the other side too, in few characters.
-    keys = [side.key if side else " ".join(words(text))[:36] for side, text in zip(typed, texts, strict=True)]
+    keys = [side.key if side else " ".join(words(text))[:28] for side, text in zip(typed, texts, strict=True)]
     for i, (data, match) in found.items():
         keys[i] = data.history.people.key(match.people[0]) if match.plain else keys[i]
 
     def asking(changed: Mapping[int, str]) -> Compare:
         first, second = (f"{changed.get(i, keys[i])} {own_years[i] or ''}".strip() for i in (0, 1))
-        return Compare(first, second, stat.key, question.season if found else None)
+        return Compare(first, second, key, question.season if found else None, role.value if role else None)
 
-    def hitter(i: int) -> Hitter:
+    def named(i: int) -> Side:
         data, match = found[i]
-        return hitters.named(
-            with_record(data, choose(data, match, texts[i], lambda key: asking({i: key})), years[i]), stat
+        return sides.named(
+            with_record(data, choose(data, match, texts[i], lambda who: asking({i: who})), years[i], alone=True),
+            stat_for(data.role, key),
         )
 
-    first, second = (side or hitter(i) for i, side in enumerate(typed))
+    first, second = (side or named(i) for i, side in enumerate(typed))
+    if (stat := first.stat).role is not second.stat.role:
+        raise UserError("One is a hitter and the other a pitcher. To judge both at one job, set role.")
+    role, overall = stat.role, OVERALL[stat.role]
     contest, one, other = Contest(stat, (first, second)), first.subject, second.subject
     if one and other and (one.key, one.year) == (other.key, other.year):
-        raise UserError(f"Both of those are {one.name}. Type two hitters, or two seasons, like Gwynn 1994.")
-    all_round = Contest.of(WOBA, one, other) if one and other and stat.key != WOBA.key else None
+        raise UserError(f"Both of those are {one.name}. Type two players, or two seasons, like Gwynn 1994.")
+    all_round = Contest.of(overall, one, other) if one and other and stat.key != overall.key else None
     return CompareAnswer(asking({}), contest, all_round, contest if any(years) else _from_here(contest))
 
 
 def _from_here(contest: Contest) -> Contest:
-    def ahead(side: Hitter) -> Hitter | None:
+    def ahead(side: Side) -> Side | None:
         if (him := side.subject) is None:
             return side
         year = season_ahead(him.data, him.person, None)
-        return hitters.named(in_season(him.data, him.person, year), contest.stat) if year else None
+        return sides.named(in_season(him.data, him.person, year), contest.stat) if year else None
 
     first, second = map(ahead, contest.sides)
     return Contest(contest.stat, (first, second)) if first and second else contest

@@ -1,11 +1,12 @@
 """What /compare asks."""
 
-from trueavg.commands.common import HitterOption, SeasonOption, StatOption
+from trueavg.commands.common import RoleOption, SeasonOption, SideOption, StatOption
 from trueavg.options import Question
 
 
 class Compare(Question, frozen=True, tag="compare"):
-    first: HitterOption
-    second: HitterOption
-    stat: StatOption = "avg"
+    first: SideOption
+    second: SideOption
+    stat: StatOption = None
     season: SeasonOption = None
+    role: RoleOption = None

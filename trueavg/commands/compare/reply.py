@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from trueavg.baseball.names import surname
 from trueavg.commands.compare.answer import CompareAnswer
-from trueavg.render import hitters, phrases
 from trueavg.render import numbers as n
+from trueavg.render import phrases, sides
 from trueavg.render.card import Card, Item, Json, Link, Text
 from trueavg.render.charts import Curve, Curves
 from trueavg.render.phrases import stat_line, writer
@@ -15,8 +15,8 @@ _TOSS_UP, _PROBABLY, _SURELY = 0.6, 0.75, 0.975
 
 def _names(answer: CompareAnswer) -> list[str]:
     """With whatever it takes to tell the two apart."""
-    sides = answer.contest.sides
-    names, subjects = [hitters.name(side) for side in sides], [side.subject for side in sides if side.subject]
+    both = answer.contest.sides
+    names, subjects = [sides.name(side) for side in both], [side.subject for side in both if side.subject]
     if len({subject.year for subject in subjects}) == 2:
         return [f"{subject.name} ({subject.year})" for subject in subjects]
     if names[0] == names[1]:
@@ -51,10 +51,15 @@ def main(answer: CompareAnswer) -> Card:
     extras = []
     if answer.all_round:
         best, sure = _leader(short, answer.all_round.chance_first_better)
-        extras.append(Item("All-round (wOBA):", f"{best}, {n.percent(sure)}." if sure >= _TOSS_UP else "a toss-up."))
+        extras.append(
+            Item(
+                f"All-round ({answer.all_round.stat.name}):",
+                f"{best}, {n.percent(sure)}." if sure >= _TOSS_UP else "a toss-up.",
+            )
+        )
     best, sure = _leader(short, answer.chance_first_better_ahead)
     when = f"In {answer.next_season}:" if answer.next_season else "From here:"
-    over = n.count(answer.trials_ahead, stat.unit)
+    over = phrases.units(stat, answer.trials_ahead)
     if not answer.next_season and any(side.subject and side.subject.source.final for side in contest.sides):
         when = "In a replay:"
     extras.append(Item(when, f"{n.percent(sure)} that {best} does better over {over}."))
@@ -67,15 +72,15 @@ def main(answer: CompareAnswer) -> Card:
     )
     buttons = (Link("Why", answer.question, "why"),)
     return Card(
-        title, tuple(lines), hitters.footer(*contest.sides), chart, buttons, answer.question, extras=tuple(extras)
+        title, tuple(lines), sides.footer(*contest.sides), chart, buttons, answer.question, extras=tuple(extras)
     )
 
 
 def _short_names(answer: CompareAnswer) -> list[str]:
     """Last names, where those tell them apart."""
-    sides = answer.contest.sides
-    names = [surname(side.subject.name) if side.subject else hitters.name(side) for side in sides]
-    years = [str(side.subject.year) for side in sides if side.subject]
+    both = answer.contest.sides
+    names = [surname(side.subject.name) if side.subject else sides.name(side) for side in both]
+    years = [str(side.subject.year) for side in both if side.subject]
     return names if names[0] != names[1] else years if len(set(years)) == 2 else _names(answer)
 
 
@@ -89,8 +94,8 @@ def why(answer: CompareAnswer) -> Card:
     ends = [f"{names[end < 0]} by {write(abs(end))}" for end in contest.edge.interval()]
     lines.append(Item("The true gap", f"could be anything from {ends[0]} to {ends[1]}."))
     if overall := answer.all_round:
-        values = " to ".join(n.average(belief.mean) for belief in overall.beliefs)
-        lines.append(Item("All-round:", f"true wOBA is {values}. It counts walks and power as well as hits."))
+        values = " to ".join(writer(overall.stat)(belief.mean) for belief in overall.beliefs)
+        lines.append(Item("All-round:", f"true {overall.stat.name} is {values}."))
     return Card("Why?", tuple(lines))
 
 
@@ -98,6 +103,7 @@ def json(answer: CompareAnswer) -> Json:
     contest, overall = answer.contest, answer.all_round
     low, high = contest.edge.interval()
     return {
+        "role": contest.stat.role,
         "stat": contest.stat.key,
         "chance_first_better": contest.chance_first_better,
         "chance_first_better_ahead": answer.chance_first_better_ahead,
@@ -106,6 +112,6 @@ def json(answer: CompareAnswer) -> Json:
         "edge": {"estimate": contest.edge.mean, "low": low, "high": high},
         "leagues": contest.leagues,
         "all_round": overall and {"chance_first_better": overall.chance_first_better},
-        "first": hitters.json(contest.sides[0]),
-        "second": hitters.json(contest.sides[1]),
+        "first": sides.json(contest.sides[0]),
+        "second": sides.json(contest.sides[1]),
     }

@@ -6,7 +6,7 @@ from trueavg.commands.debate.question import Call, Debate, Reveal, Settle
 
 COMMAND = Command(
     "debate",
-    "Put a hitter to a vote, then reveal the odds and settle it later.",
+    "Put a player or a team to a vote, then reveal the odds and settle it later.",
     Handler(Debate, answer.begin, {"main": reply.opening}),
     example="Witt",
     pitch="Put it to a vote, and settle it later.",

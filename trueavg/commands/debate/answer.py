@@ -6,6 +6,7 @@ A rate is argued over the at-bats from here on, and a total over the whole seaso
 import asyncio
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from typing import Self
 
 import numpy as np
 from msgspec import structs
@@ -13,39 +14,62 @@ from msgspec import structs
 from stats.belief import Beta
 from stats.counts import Counts
 from trueavg.baseball.box import NO_LINE, Box, Column, hits_and_at_bats, outcomes, plate_appearances
+from trueavg.baseball.clubs import BY_FRANCHISE
 from trueavg.baseball.marks import Kind, Mark
-from trueavg.baseball.stats import AVG
+from trueavg.baseball.roles import Role
+from trueavg.baseball.season import SEASON_GAMES
+from trueavg.baseball.stats import AVG, WINS
 from trueavg.commands.debate.question import Call, Debate, Reveal, Settle
 from trueavg.context import Context
 from trueavg.errors import NoData, UserError
 from trueavg.lookup.marks import read_mark
-from trueavg.lookup.players import identify
-from trueavg.lookup.seasons import require_hitter, require_line, require_season
-from trueavg.model import hitters
-from trueavg.model.hitters import SEASON_AT_BATS, Hitter
+from trueavg.lookup.players import IsATeam, identify
+from trueavg.lookup.seasons import require_line, require_record, require_season
+from trueavg.lookup.stats import implied_role, stat_for
+from trueavg.model import sides
 from trueavg.model.outlook import Outlook
 from trueavg.model.player_season import PlayerSeason, in_season
 from trueavg.model.playing_time import PlayingTime, game_log, playing_time
+from trueavg.model.sides import full_season
+from trueavg.model.teams import find_team
+from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.game_day import team_week
 from trueavg.sources.mlb.lines import GameLog
 from trueavg.sources.mlb.schedule import State
 from trueavg.sources.provenance import Provenance
-from trueavg.sources.store import Dataset
 
 _FEWEST_TYPED_AHEAD = 100
 _FEWEST_TO_LEAD = 30
 """The trials before either side is said to lead."""
-_MOST_LAG = 12
-"""The at-bats, about a doubleheader's, by which his game log and his season line may differ."""
+_MOST_LAG = {Role.HITTER: 12, Role.PITCHER: 36}
+"""The at-bats, about a doubleheader's or a start's, by which his game log and his season line may differ."""
 
 
 @dataclass(frozen=True)
 class Opening:
-    hitter: Hitter
-    mark: Mark
-    remaining: int
+    name: str | None
+    """None for a typed line."""
+    successes: float
+    trials: int
+    outlook: Outlook
+    source: Provenance | None
     reveal: Reveal
     settle: Settle | None
+
+    @classmethod
+    def of(
+        cls,
+        key: str,
+        name: str | None,
+        line: tuple[float, int],
+        outlook: Outlook,
+        source: Provenance | None,
+        began: date,
+        that_day: str = "",
+    ) -> Self:
+        call = _call(key, source.year if source else began.year, began, outlook)
+        settle = Settle(key, source.year, began, call.mark, call.chance, that_day) if source else None
+        return cls(name, *line, outlook, source, call, settle)
 
 
 @dataclass(frozen=True)
@@ -92,31 +116,64 @@ async def begin(question: Debate, context: Context) -> Opening:
     asked = None if question.target is None else read_mark(question.target)
     if asked and asked.kind is Kind.TITLE:
         raise UserError("A debate needs a rate or a total, like .300 or 40 HR. For the batting title, try /odds.")
-    stat, began, that_day = asked.stat if asked else AVG, context.mlb.today, ""
+    try:
+        return await (_about_a_team if asked and asked.stat is WINS else _about_a_player)(question, asked, context)
+    except IsATeam:
+        return await _about_a_team(question, asked, context)
+
+
+async def _about_a_player(question: Debate, asked: Mark | None, context: Context) -> Opening:
+    key, began, that_day = asked.stat.key if asked else None, context.mlb.today, ""
+    role = implied_role(key, question.role or (asked.role if asked else None))
     time: PlayingTime | int
-    if hitter := hitters.typed(question.who, stat):
-        time = max(SEASON_AT_BATS - hitter.trials, _FEWEST_TYPED_AHEAD)
+    if side := sides.typed(question.who, key, role):
+        time = max(full_season(side.stat) - side.trials, _FEWEST_TYPED_AHEAD) // (3 if side.stat.per_out else 1)
     else:
-        data, person = await identify(context, question.who, None, lambda key: structs.replace(question, who=key))
+        data, person = await identify(context, question.who, None, role, lambda who: structs.replace(question, who=who))
         subject = _from_here(data, person)
         (subject, began, that_day), time = await asyncio.gather(_to_the_minute(subject), playing_time(subject))
-        hitter = hitters.named(subject, stat)
+        side = sides.named(subject, stat_for(subject.role, key))
 
-    mark = asked or Mark(Kind.RATE, AVG, round(1000 * hitter.belief.mean))
-    outlook = Outlook.of(hitter if mark.kind is Kind.TOTAL else replace(hitter, successes=0, trials=0), mark, time)
-    name = hitter.subject.name if hitter.subject else "He"
+    stat, him = side.stat, side.subject
+    mark = asked.for_role(stat.role) if asked else Mark(Kind.RATE, stat, round(1000 * side.belief.mean))
+    outlook = Outlook.of(side if mark.kind is Kind.TOTAL else replace(side, successes=0, trials=0), mark, time)
+    _require_open(him.name if him else "He", outlook)
+    if not asked:
+        outlook = _fair_fight(outlook, 250 if stat.per_out else 10)
+    name, source = (him.name, him.source) if him else (None, None)
+    return Opening.of(side.key, name, (side.successes, side.trials), outlook, source, began, that_day)
+
+
+async def _about_a_team(question: Debate, asked: Mark | None, context: Context) -> Opening:
+    """`110` was read as an average, which for a team can only be wins."""
+    if asked and asked.stat is not WINS and not (asked.stat.talent_noun and asked.size <= SEASON_GAMES):
+        raise UserError("A debate about a team is over its wins. Type a target like 90 wins.")
+    season = await find_team(context, question.who, None, True, lambda key: structs.replace(question, who=key))
+    if season.source and (season.source.wanted or 0) > season.source.year:
+        raise NoData(f"A debate needs this season's record, but {season.source.reason}", "Try again later.")
+    outlook = season.outlook(asked.size if asked else season.wins + 1)
+    name = season.estimate.team.name if season.estimate else None
+    _require_open(name or season.key, outlook)
+    if not asked:
+        outlook = _fair_fight(replace(outlook, mark=replace(outlook.mark, size=round(outlook.mean))), 1)
+    return Opening.of(season.key, name, (outlook.successes, outlook.trials), outlook, season.source, context.mlb.today)
+
+
+def _require_open(name: str, outlook: Outlook) -> None:
     if not outlook.remaining:
-        raise UserError(f"{name} has no at-bats left this season. Pick someone who is still playing.")
-    if mark.kind is Kind.TOTAL and outlook.cut <= 0:
-        raise UserError(f"{name} is already there, with {hitter.successes:.0f}. Type a higher total.")
-    if not asked:  # The round mark nearest to even odds.
-        sizes = [size for size in range(10, 1000, 10) if abs(size - mark.size) <= 30]
-        fights = [replace(outlook, mark=replace(mark, size=size)) for size in sizes]
-        outlook = min(fights, key=lambda fight: (abs(fight.chance - 0.5), abs(fight.mark.size - mark.size)))
-    him = hitter.subject
-    reveal = _call(hitter.key, him.year if him else began.year, began, outlook)
-    settle = Settle(him.key, him.year, began, reveal.mark, reveal.chance, that_day) if him else None
-    return Opening(hitter, outlook.mark, outlook.remaining, reveal, settle)
+        raise UserError(
+            f"{name}: there is nothing left of this season to argue over. Pick someone who is still playing."
+        )
+    if outlook.mark.kind is Kind.TOTAL and outlook.cut <= 0:
+        raise UserError(f"{name}: already there, with {outlook.successes:.0f}. Type a higher total.")
+
+
+def _fair_fight(outlook: Outlook, step: int) -> Outlook:
+    """Against the multiple of `step` near its mark that is closest to even odds."""
+    near = outlook.mark.size
+    sizes = [size for size in range(step * (near // step - 3), near + 3 * step + 1, step) if size > 0]
+    fights = [replace(outlook, mark=replace(outlook.mark, size=size)) for size in sizes]
+    return min(fights, key=lambda fight: (abs(fight.chance - 0.5), abs(fight.mark.size - near)))
 
 
 def _call(who: str, season: int, began: date, outlook: Outlook) -> Reveal:
@@ -128,10 +185,10 @@ def _call(who: str, season: int, began: date, outlook: Outlook) -> Reveal:
 def _from_here(data: Dataset, person: int) -> PlayerSeason:
     """The season under way, or in winter the next one."""
     history, year = data.history, data.upcoming or data.mlb.today.year
-    require_hitter(history, person)
+    require_record(history, person)
     if not history.careers.active[person]:
         name, last = history.people.name(person), history.careers.last_year[person]
-        raise UserError(f"{name} last played in {last}, so there is nothing left to settle. Pick a current hitter.")
+        raise UserError(f"{name} last played in {last}, so there is nothing left to settle. Pick a current player.")
     require_season(data, year, "Type his line instead, like 12-for-30.")
     require_line(data, person, year)
     return in_season(data, person, year)
@@ -150,12 +207,12 @@ async def _to_the_minute(subject: PlayerSeason) -> tuple[PlayerSeason, date, str
         if (game := week.game) and not game.postseason:
             subject = subject.during(game)
             if not game.fixture.resumed:  # A resumed game is logged under the day on which it began.
-                day, box = game.fixture.day, game.today(subject.mlb_id or 0)
+                day, box = game.fixture.day, game.today(subject.mlb_id or 0, subject.role)
                 if not box.any() and game.state is not State.UPCOMING:  # The feed's totals may know better.
                     box = subject.estimates.season.box[0] - listed
         if log:
             box = max(box, log.between(day), key=lambda line: int(plate_appearances(line)))
-            if log.totals()[-1, Column.AB] > subject.hits_and_at_bats[1] + _MOST_LAG:
+            if log.totals()[-1, Column.AB] > subject.hits_and_at_bats[1] + _MOST_LAG[subject.role]:
                 trouble = "MLB's stats lack some of his games"
     if trouble:
         raise NoData(f"A debate needs his line as of now, but {trouble}", "Try later, or type it, like 12-for-30.")
@@ -163,19 +220,29 @@ async def _to_the_minute(subject: PlayerSeason) -> tuple[PlayerSeason, date, str
 
 
 def _digits(box: Box) -> str:
-    return "".join(map(str, box[: Column.SB].clip(0, 9))).rstrip("0")
+    return "".join(np.base_repr(count, 36) for count in box[: Column.G].clip(0, 35)).rstrip("0")
 
 
 async def reveal(question: Reveal, context: Context) -> Revealed:
-    history = context.store.history
+    history, mark = context.store.history, read_mark(question.mark)
+    if mark.stat is WINS:
+        club = BY_FRANCHISE.get(question.who.removeprefix("#"))
+        return Revealed(question, club.team.name if club else None, mark)
     if question.who.startswith("#") and history.people.with_key(question.who) is None:
         history = (await context.store.load(context.mlb)).history
     person = history.people.with_key(question.who) if question.who.startswith("#") else None
-    return Revealed(question, None if person is None else history.people.name(person), read_mark(question.mark))
+    return Revealed(question, None if person is None else history.people.name(person), mark)
 
 
 async def settle(question: Settle, context: Context) -> Settlement:
-    return _settlement(question, *await _games(context, question.player, question.season))
+    if (mark := read_mark(question.mark)).stat is not WINS:
+        return _settlement(question, *await _games(context, question.player, question.season, mark.stat.role))
+    season = await find_team(context, question.player, question.season, False, lambda key: question)
+    if not (season.estimate and season.source):
+        raise UserError("A typed record can't be settled. Start a /debate about a team by name.")
+    return Settlement(
+        question, season.estimate.team.name, season.source, mark, season.wins, season.wins + season.losses
+    )
 
 
 async def revisit(call: Call, context: Context) -> Revealed | Settlement:
@@ -189,7 +256,7 @@ async def revisit(call: Call, context: Context) -> Revealed | Settlement:
     )
     if not (call.settle and call.player):
         return await reveal(then, context)
-    name, source, log = await _games(context, call.player, call.season)
+    name, source, log = await _games(context, call.player, call.season, Role.HITTER)
     # It holds only his season line, so what came earlier that day is whatever the days before don't account for.
     box, earlier = (
         np.zeros(len(Column), np.int16),
@@ -204,19 +271,19 @@ async def revisit(call: Call, context: Context) -> Revealed | Settlement:
     )
 
 
-async def _games(context: Context, key: str, year: int) -> tuple[str, Provenance, GameLog]:
-    data = await context.store.load(context.mlb)
+async def _games(context: Context, key: str, year: int, role: Role) -> tuple[str, Provenance, GameLog]:
+    data = await context.store.load(context.mlb, role=role)
     person = data.history.people.with_key(key)
     require_season(data, year, "Try again later.")
-    if person is None or not data.history.careers.first_year[person] <= year <= data.mlb.today.year + 1:
+    if person is None or not 0 < data.history.careers.first_year[person] <= year <= data.mlb.today.year + 1:
         raise NoData("We can't find that player's season", "Try again later, or start a new /debate.")
     subject = in_season(data, person, year)
     if year not in data.history.seasons or subject.mlb_id is None:
         return subject.name, subject.source, GameLog([], np.zeros((0, len(Column)), np.int16))
     try:
-        log = await data.mlb.game_log(subject.mlb_id, year, data.calendar(year))
+        log = await data.mlb.game_log(subject.mlb_id, year, data.calendar(year), role)
         lag = subject.hits_and_at_bats[1] - log.value.totals()[-1, Column.AB]
-        if lag > _MOST_LAG:
+        if lag > _MOST_LAG[role]:
             raise NoData("MLB's list of them is incomplete")
     except NoData as error:
         raise NoData(f"We can't get his games: {error.reason}", "Try again later.") from None
@@ -229,7 +296,7 @@ def _settlement(question: Settle, name: str, source: Provenance, log: GameLog) -
     mark, box = read_mark(question.mark), log.between(date.min)
     if mark.kind is Kind.RATE:
         first = log.between(question.began, question.began)
-        before = np.minimum([int(digit) for digit in question.that_day.ljust(len(Column), "0")], first)
+        before = np.minimum([int(digit, 36) for digit in question.that_day.ljust(len(Column), "0")], first)
         # What is left of the first day must still be a possible line.
         outs = first[Column.AB] - first[Column.H]
         before[Column.H] = np.clip(before[Column.H], before[Column.AB] - outs, before[Column.AB])

@@ -7,9 +7,11 @@ from typing import Annotated, Self
 from msgspec import structs
 
 from trueavg.commands import common
-from trueavg.commands.common import HitterOption
+from trueavg.commands.common import RoleOption
 from trueavg.errors import UserError
+from trueavg.lookup import suggestions
 from trueavg.lookup.lines import MAX_AT_BATS, check_line
+from trueavg.lookup.text import MAX_PASTED
 from trueavg.options import Option, Question
 
 Votes = tuple[int, ...]
@@ -19,8 +21,11 @@ Figure = Annotated[int, common.count("A total, or a rate in thousandths", "The f
 
 
 class Debate(Question, frozen=True, tag="debate"):
-    who: HitterOption
+    who: Annotated[
+        str, Option("A player, a team or a typed line", max_length=MAX_PASTED, suggest=suggestions.players_or_line)
+    ]
     target: Annotated[float | str | None, common.mark("What to argue over", "a fair fight")] = None
+    role: RoleOption = None
 
 
 class Reveal(Question, frozen=True, tag="reveal"):
@@ -42,12 +47,12 @@ class Settle(Question, frozen=True, tag="settle"):
     mark: str
     chance: Chance
     that_day: Annotated[
-        str, Option("His box score earlier on the day it began, a digit for each column", max_length=12)
+        str, Option("His box score earlier on the day it began, a digit in base 36 for each column", max_length=16)
     ]
     votes: Votes = ()
 
     def check(self) -> None:
-        if self.that_day and not (self.that_day.isascii() and self.that_day.isdigit()):
+        if self.that_day and not (self.that_day.isascii() and self.that_day.isalnum()):
             raise UserError("That button no longer works. Start a new /debate.")
 
     def with_votes(self, votes: Sequence[int]) -> Self:

@@ -1,4 +1,4 @@
-"""/hot: the league's hottest, coldest or best hitters, beside what they really are."""
+"""/hot: the league's hottest, coldest or best players, beside what they really are."""
 
 from dataclasses import dataclass, replace
 
@@ -8,20 +8,21 @@ from msgspec import structs
 from stats.playing_time import SHARES, forecast
 from trueavg.baseball.box import Column
 from trueavg.baseball.history import Team
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import FULL_LINEUP_SPOT, SEASON_GAMES
 from trueavg.baseball.stats import AVG, Stat
 from trueavg.commands.hot.question import Hot
 from trueavg.context import Context
 from trueavg.errors import UserError
 from trueavg.lookup.seasons import check_season, require_season
-from trueavg.lookup.stats import choose_stat, find_stat
+from trueavg.lookup.stats import choose_stat, implied_role, stat_for
 from trueavg.lookup.teams import choose_team, team_key
 from trueavg.model.judgement import Judgement, judge
 from trueavg.model.player_season import league
-from trueavg.model.usage import usage
+from trueavg.model.usage import FULL_SHARE, usage
+from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.client import Freshness
 from trueavg.sources.provenance import Provenance, provenance
-from trueavg.sources.store import Dataset
 
 _QUALIFYING = 0.5
 """The default minimum at-bats, as a share of a lineup spot's plate appearances: about two a game."""
@@ -40,9 +41,10 @@ class HotAnswer:
 
 
 async def answer(question: Hot, context: Context) -> HotAnswer:
-    mlb, question = context.mlb, structs.replace(question, stat=choose_stat(context, question.stat).key)
+    mlb, question = context.mlb, structs.replace(question, stat=choose_stat(context, question.stat))
     check_season(mlb, question.season)
-    data, team = await context.store.load(mlb, question.season), None
+    role = implied_role(question.stat, question.role) or Role.HITTER
+    data, team = await context.store.load(mlb, question.season, role), None
     if question.team is not None:
         asked = structs.replace(question, season=_year(question, data))
         teams = _teams(data, _year(question, data)).values()
@@ -57,7 +59,7 @@ def _year(question: Hot, data: Dataset) -> int:
     begun = year in history.seasons and history.seasons[year].progress
     if not begun and not (question.view == "best" and year == data.upcoming):
         projected = ", or view best for our projections" * (year == data.upcoming)
-        raise UserError(f"Nobody has batted in {year} yet. Try season {history.known_before(year)}{projected}.")
+        raise UserError(f"Nobody has played in {year} yet. Try season {history.known_before(year)}{projected}.")
     return year
 
 
@@ -67,20 +69,25 @@ def _teams(data: Dataset, year: int) -> dict[int, Team]:
 
 
 def ranking(question: Hot, data: Dataset, team: Team | None = None) -> HotAnswer:
-    history, stat, year = data.history, find_stat(question.stat), _year(question, data)
+    history, stat, year = data.history, stat_for(data.role, question.stat), _year(question, data)
     everyone = league(data, year)
     season = everyone.season
 
-    chosen = season.hitters & stat.knowable(season.unrecorded)
+    pitching = data.role is Role.PITCHER
+    chosen = (season.specialists | pitching) & stat.knowable(season.unrecorded)
     if team:
         rows_of_team = [row for row, club in _teams(data, year).items() if club.franchise == team.franchise]
         chosen &= np.isin(season.team, rows_of_team)
     if year == data.upcoming:
         shares = forecast(usage(history, everyone, 0, SEASON_GAMES), data.parameters.playing_time) @ SHARES
-        spots, at_bats = np.full(2, FULL_LINEUP_SPOT), FULL_LINEUP_SPOT * shares * AVG.trials(everyone.now)
+        trips = SEASON_GAMES * FULL_SHARE[data.role] * shares
+        spots, at_bats = np.full(2, FULL_LINEUP_SPOT), trips if pitching else trips * AVG.trials(everyone.now)
     else:
-        spots, at_bats = history.seasons[year].leagues.lineup_spot, season.column(Column.AB)
-        chosen &= stat.trials(everyone.counts) > 0
+        spots, at_bats = (
+            history.seasons[year].leagues.lineup_spot,
+            season.plate_appearances if pitching else season.column(Column.AB),
+        )
+        chosen &= (at_bats if pitching else stat.trials(everyone.counts)) > 0
     # The Negro Leagues' recorded seasons were shorter, so their hitters need fewer.
     usual = [max(int(_QUALIFYING * max(spot, spots[0] / 2)), 1) for spot in spots]
     minimums = usual if question.min_at_bats is None else [question.min_at_bats] * 2
@@ -90,13 +97,15 @@ def ranking(question: Hot, data: Dataset, team: Team | None = None) -> HotAnswer
     )
 
     rates = stat.rate((everyone.now if question.view == "best" else everyone.counts)[rows])
+    if question.view != "best":  # Runs with no outs are as cold as it gets.
+        rates = np.where(trials[rows] > 0, rates, -stat.good * np.inf)
     order = np.lexsort((-trials[rows], rates * stat.good * (1 if question.view == "cold" else -1)))
     listed = rows[order][: question.limit or None]
-    pinned = structs.replace(question, stat=stat.key, season=year, team=team and team_key(team))
+    pinned = structs.replace(question, stat=stat.key, season=year, team=team and team_key(team), role=data.role.value)
     source = provenance(data, year, chosen=question.season is not None)
     if old := [age.seconds for person in season.person[listed].tolist() if (age := data.carried(year, person))]:
         source = replace(
-            source, stale=(*source.stale, (year, Freshness(max(old), "MLB's latest lack some of these hitters")))
+            source, stale=(*source.stale, (year, Freshness(max(old), "MLB's latest lack some of these players")))
         )
     return HotAnswer(
         pinned,

@@ -4,6 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from trueavg.commands import common
 from trueavg.commands.common import StatOption
+from trueavg.commands.team.question import TeamList
+from trueavg.errors import UserError
 from trueavg.lookup import suggestions
 from trueavg.options import Option, Question
 
@@ -15,10 +17,23 @@ class Hot(Question, frozen=True, tag="hot"):
         Order, Option("The hottest, the coldest, or the best by our estimate", choices={v: v for v in get_args(Order)})
     ] = "hot"
     team: Annotated[str | None, Option("Only this team", suggest=suggestions.teams)] = None
-    stat: StatOption = "avg"
+    stat: StatOption = None
     season: Annotated[int | None, Option("A year, like 2013", default="the current season")] = None
     min_at_bats: Annotated[
         int | None,
-        common.count("Leave out hitters with fewer", "The minimum at-bats", default="about two for each game played"),
+        common.count(
+            "Leave out those with fewer at-bats or batters faced", "The minimum at-bats", default="about two a game"
+        ),
     ] = None
     limit: Annotated[int, common.count("How many to list; 0 for all", "The limit", terminal_only=True)] = 8
+    role: Annotated[
+        Literal["hitter", "pitcher", "team"] | None,
+        Option("Whom to list", "hitters", choices={role: role for role in ("hitter", "pitcher", "team")}),
+    ] = None
+
+    def forward(self) -> Question:
+        if self.role != "team":
+            return self
+        if self.stat or self.team or self.min_at_bats:
+            raise UserError("Teams are listed by their records. Leave out stat, team and min_at_bats, or try /team.")
+        return TeamList(self.view, self.season, self.limit)

@@ -1,5 +1,6 @@
 """The words for /hot."""
 
+from trueavg.baseball.roles import Role
 from trueavg.commands.hot.answer import HotAnswer
 from trueavg.commands.player.question import player_menu
 from trueavg.model.judgement import Judgement
@@ -27,17 +28,17 @@ def main(answer: HotAnswer) -> Card:
         if j.observed is None:
             return Item(j.who.name, write(j.believed.mean))
         return Item(
-            j.who.name, f"{write(j.observed)} → {write(j.believed.mean)} ({j.trials:,} {phrases.unit_letters(stat)})"
+            j.who.name, f"{write(j.observed)} → {write(j.believed.mean)} ({phrases.brief_units(stat, j.trials)})"
         )
 
-    least = f"{n.count(answer.min_at_bats, 'at-bat')} or more"
+    least = f"{n.count(answer.min_at_bats, 'at-bat' if stat.role is Role.HITTER else 'batter')} or more"
     if answer.min_in_negro_leagues:
         least += f" ({answer.min_in_negro_leagues} in the Negro Leagues)"
     basis = f"So far → true, for {least}."
     if source.upcoming:
-        basis = f"For hitters whom we expect to get {least}, on their teams of {source.known_through}."
+        basis = f"For those whom we expect to get {least}, on their teams of {source.known_through}."
     lines: list[Text] = [*map(row, answer.players)] or [f"Nobody has {least} to show. Try a lower min_at_bats."]
-    whose = f"{_ADJECTIVES[question.view]} {answer.team.name if answer.team else 'hitters'}"
+    whose = f"{_ADJECTIVES[question.view]} " + (answer.team.name if answer.team else f"{stat.role}s")
     chart = rows_chart(whose, answer.players, source.final)
     return Card(
         title,
@@ -52,6 +53,7 @@ def main(answer: HotAnswer) -> Card:
 def json(answer: HotAnswer) -> Json:
     return {
         "season": answer.source.year,
+        "role": answer.stat.role,
         "view": answer.question.view,
         "min_at_bats": answer.min_at_bats,
         "players": [phrases.judgement_json(player, answer.source) for player in answer.players],

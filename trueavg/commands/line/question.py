@@ -27,3 +27,11 @@ class Line(Question, frozen=True, tag="line"):
 
     def check(self) -> None:
         check_line(self.hits, self.at_bats)
+
+
+class PitchingLine(Question, frozen=True, tag="innings"):
+    """Typed into /player."""
+
+    earned_runs: Annotated[int, common.count("His earned runs", "Earned runs", most=1_000_000)]
+    outs: Annotated[int, common.count("Three for each inning", "Outs", 1)]
+    remaining: Annotated[int | None, common.remaining("Innings left")] = None

@@ -14,10 +14,10 @@ from trueavg.lookup.teams import choose_team
 from trueavg.model.judgement import Judgement, judge
 from trueavg.model.player_season import in_season
 from trueavg.model.today import SHOWN, data_with_game, featured
+from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.game_day import GameDay
 from trueavg.sources.mlb.schedule import State
 from trueavg.sources.provenance import Provenance, provenance
-from trueavg.sources.store import Dataset
 
 _PLAYOFFS = timedelta(days=38)
 

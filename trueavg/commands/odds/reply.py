@@ -5,10 +5,10 @@ from dataclasses import replace
 from trueavg.baseball.marks import Kind
 from trueavg.commands.odds.answer import OddsAnswer
 from trueavg.model.batting_title import SEASONS, TRIPS_A_GAME, Race
-from trueavg.model.hitters import SEASON_AT_BATS
 from trueavg.model.outlook import Outlook
-from trueavg.render import hitters, phrases
+from trueavg.model.sides import SEASON_AT_BATS, SEASON_INNINGS
 from trueavg.render import numbers as n
+from trueavg.render import phrases, sides
 from trueavg.render.card import Card, Item, Json, Link, Text
 from trueavg.render.charts import Bar, Bars, Chart, Curve, Curves
 from trueavg.render.marks import deed, finishes_chart, mark_name, mark_writer
@@ -17,9 +17,10 @@ from trueavg.render.phrases import brief_line, stat_line, writer
 
 def main(answer: OddsAnswer) -> Card:
     title, lines, chart = _race(answer, answer.race) if answer.race else (_fact if answer.finished else _chance)(answer)
-    footer = hitters.footer(answer.hitter)
-    if answer.hitter.subject is None and answer.question.remaining is None:
-        footer += f" We assumed a {SEASON_AT_BATS} at-bat season: set remaining to change that."
+    footer = sides.footer(answer.side)
+    if answer.side.subject is None and answer.question.remaining is None:
+        season = f"{SEASON_INNINGS}-inning" if answer.side.stat.per_out else f"{SEASON_AT_BATS} at-bat"
+        footer += f" We assumed a {season} season: set remaining to change that."
     if answer.race:
         footer += f" By today's rule of {TRIPS_A_GAME} plate appearances a game."
     if answer.finished and answer.question.remaining:
@@ -37,7 +38,7 @@ def _odds(answer: OddsAnswer, outlook: Outlook) -> str:
 
 
 def _chance(answer: OddsAnswer) -> tuple[str, list[Text], Chart]:
-    outlook, name, subject = answer.outlook, hitters.name(answer.hitter), answer.hitter.subject
+    outlook, name, subject = answer.outlook, sides.name(answer.side), answer.side.subject
     mark, write, odds = outlook.mark, mark_writer(outlook.mark), _odds(answer, outlook)
     title = f"{name}: {odds} to {deed(mark)}{f' in {subject.year}' if subject else ' this season'}"
     low, high = map(write, outlook.interval())
@@ -60,7 +61,7 @@ def _chance(answer: OddsAnswer) -> tuple[str, list[Text], Chart]:
 def _needs(answer: OddsAnswer, outlook: Outlook) -> list[Text]:
     stat, about = outlook.mark.stat, "about " * (not isinstance(answer.time, int))
     if outlook.mark.kind is Kind.TOTAL:
-        left = f"in {about}{n.count(outlook.remaining, stat.unit)}"
+        left = f"in {about}{phrases.units(stat, outlook.remaining)}"
         return [Item("He needs", f"{outlook.cut:,}{' more' * bool(outlook.trials)} {left}.")] * (outlook.cut > 0)
     if outlook.settled is not None:
         return ["Nothing that he does from here can change that."] if not about else []
@@ -69,21 +70,28 @@ def _needs(answer: OddsAnswer, outlook: Outlook) -> list[Text]:
 
 
 def _fact(answer: OddsAnswer) -> tuple[str, list[Text], Chart]:
-    hitter, outlook, name = answer.hitter, answer.outlook, hitters.name(answer.hitter)
-    mark, stat, when = outlook.mark, outlook.mark.stat, f" {hitter.subject.year}" if hitter.subject else ""
-    final = mark_name(replace(mark, size=round(outlook.mean) if mark.kind is Kind.TOTAL else n.points(outlook.mean)))
+    side, outlook, name = answer.side, answer.outlook, sides.name(answer.side)
+    mark, stat, when = outlook.mark, outlook.mark.stat, f" {side.subject.year}" if side.subject else ""
+    final = mark_name(
+        replace(
+            mark,
+            size=round(outlook.mean) if mark.kind is Kind.TOTAL else stat.grain * n.points(outlook.mean / stat.grain),
+        )
+    )
     result = f"{'reaching' if outlook.settled else 'short of'} {mark_writer(mark)(mark.value)}"
     title = f"{name} finished{when} {'at' if mark.kind is Kind.RATE and stat.talent_noun else 'with'} {final}, {result}"
-    lines: list[Text] = [f"{n.capital(stat_line(stat, hitter.successes, hitter.trials))}."]
+    if mark.kind is Kind.RATE and not side.trials:
+        title = f"{name} finished{when} with no {n.plural(stat.unit)}"
+    lines: list[Text] = [f"{n.capital(stat_line(stat, side.successes, side.trials))}."]
     if not outlook.settled and stat.whole and not outlook.below:
         lines.append(f"He needed {n.count(outlook.cut, f'more {stat.counted}')}.")
-    lines.append(f"We make him {phrases.true_talent(stat, hitter.belief.mean)}.")
+    lines.append(f"We make him {phrases.true_talent(stat, side.belief.mean)}.")
     alt = f"Where his true {stat.name} may lie, with the season's marked. {title}."
     heading = f"{name}: {stat.name}{',' * bool(when)}{when}"
     return (
         title,
         lines,
-        Curves(heading, alt, writer(stat), (Curve(hitter.belief, "true", "estimate"),), hitter.observed, "final"),
+        Curves(heading, alt, writer(stat), (Curve(side.belief, "true", "estimate"),), side.observed, "final"),
     )
 
 
@@ -126,13 +134,13 @@ def _other_marks(answer: OddsAnswer) -> list[Text]:
 
 
 def why(answer: OddsAnswer) -> Card:
-    hitter, stat, time = answer.hitter, answer.outlook.mark.stat, answer.time
-    basis = f"{stat_line(stat, hitter.successes, hitter.trials)} points to" if hitter.trials else "we expect"
-    lines: list[Text] = [Item("His talent:", f"{basis} {phrases.talent(stat, hitter.belief.mean)}.")]
+    side, stat, time = answer.side, answer.outlook.mark.stat, answer.time
+    basis = f"{stat_line(stat, side.successes, side.trials)} points to" if side.trials else "we expect"
+    lines: list[Text] = [Item("His talent:", f"{basis} {phrases.talent(stat, side.belief.mean)}.")]
     if not isinstance(time, int) and time.games_left:
         games = f"{n.count(time.games_left, 'game')} left on the schedule"
         games = games if time.scheduled else f"about {n.count(time.games_left, 'game')} to play"
-        trials = n.count(answer.outlook.remaining, stat.unit)
+        trials = phrases.units(stat, answer.outlook.remaining)
         lines.append(Item("His playing time:", f"with {games}, we expect {trials}. That allows for rest and injuries."))
     if answer.race and not answer.finished:
         chance = n.percent(answer.race.qualifies)
@@ -144,9 +152,9 @@ def why(answer: OddsAnswer) -> Card:
 
 def json(answer: OddsAnswer) -> Json:
     outlook, homers, race = answer.of_target, answer.home_runs, answer.race
-    (low, high), hits = outlook.interval(), outlook.mark.stat.from_typed_line
+    (low, high), hits = outlook.interval(), outlook.mark.stat.talent_noun
     return {
-        **hitters.json(answer.in_stat(outlook.mark.stat)),
+        **sides.json(answer.in_stat(outlook.mark.stat)),
         "stat": outlook.mark.stat.key,
         "target": None if race else outlook.mark.value,
         "chance": race.him.chance if race else outlook.chance,

@@ -6,7 +6,7 @@ from trueavg.commands.player.question import Player
 
 COMMAND = Command(
     "player",
-    "Judge a hitter by his own record.",
+    "Judge a hitter or a pitcher by his own record.",
     Handler(Player, answer.answer, {"main": reply.main, "why": reasons.why, "math": reasons.math}, reply.json),
     example="Aaron Judge",
     pitch="Judge him by his own record. Try last:7.",

@@ -1,4 +1,4 @@
-"""/player: a hitter judged by his own record."""
+"""/player: a player judged by his own record."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -9,22 +9,24 @@ from msgspec import structs
 
 from stats.belief import Belief, Beta
 from stats.forecast import Finish
-from stats.outcomes import OUTCOMES, SKILLS
+from stats.outcomes import OUTCOMES, SKILLS, TALLIES, Evidence
 from stats.update import Update
-from trueavg.baseball.box import outcomes
-from trueavg.baseball.stats import BABIP, SLASH_LINE, WOBA
+from trueavg.baseball.box import Column, outcomes
+from trueavg.baseball.roles import Role
+from trueavg.baseball.stats import AVG, ERA, FIP, HITTING, OVERALL, PITCHING, SLASH_LINES
 from trueavg.commands.player.question import Player
 from trueavg.context import Context
 from trueavg.errors import UserError
 from trueavg.lookup.dates import read_day, split_off_season
 from trueavg.lookup.players import identify
 from trueavg.lookup.seasons import season_ahead, season_for_typed_line
-from trueavg.lookup.stats import choose_stat
+from trueavg.lookup.stats import choose_stat, implied_role, stat_for
 from trueavg.lookup.teams import find_club
 from trueavg.model import sceptic
 from trueavg.model.estimates import Estimates
 from trueavg.model.games import Games, games
 from trueavg.model.judgement import Judgement, judge
+from trueavg.model.outlook import trials_in
 from trueavg.model.player_season import PlayerSeason, in_season, with_record
 from trueavg.model.standing import Standing, standing
 from trueavg.model.today import data_with_game
@@ -32,10 +34,18 @@ from trueavg.sources.provenance import Provenance
 
 _EARLY = 0.45
 """The share of a season that is gone by mid-June."""
-_FEWEST_IN_PLAY = 15
-_LUCKY = 0.030
-"""A gap between his average on balls in play and our estimate of it that is worth a sentence."""
+_FEWEST_TRIES = 15
+_LUCKY = {"hit_in_play": 0.025, "homer": 0.008, "scoring": 0.04}
+"""For each skill, a gap between his rate and our estimate of it that is worth a sentence."""
 _ANOTHER_STORY = 0.2
+
+
+@dataclass(frozen=True)
+class Fortune:
+    skill: str
+    seen: float
+    believed: float
+    lucky: bool
 
 
 @dataclass(frozen=True)
@@ -74,8 +84,8 @@ class PlayerAnswer:
         return bool(self.estimates.priors.trust[0] == 0)
 
     @property
-    def pitcher(self) -> bool:
-        return bool(self.estimates.priors.pitcher[0])
+    def outsider(self) -> bool:
+        return bool(self.estimates.priors.outsider[0])
 
     @property
     def retired(self) -> bool:
@@ -84,17 +94,19 @@ class PlayerAnswer:
 
     @property
     def has_games(self) -> bool:
-        return not self.typed and self.judgement.trials > 0 and self.subject.data.mlb.fetcher is not None
+        return not self.typed and bool(self.judgement.box.clip(0).any()) and self.subject.data.mlb.fetcher is not None
 
     @property
     def unrecorded(self) -> list[str]:
         """Outcomes that this stat counts but that nobody kept that season."""
         flags, stat = self.estimates.season.unrecorded[0], self.judgement.stat
-        return [o for o, flag in zip(OUTCOMES, flags, strict=True) if flag and stat.counts(o) and o != "strikeout"]
+        return [o for o, flag in zip(TALLIES, flags, strict=True) if flag and stat.counts(o) and o in OUTCOMES[-4:]]
 
     @property
     def finish(self) -> Finish | None:
         j, remaining = self.judgement, self.question.remaining
+        if remaining and j.stat.role is Role.PITCHER:
+            remaining = trials_in(remaining, j.stat, self.subject)
         return (
             None
             if remaining is None or not remaining + j.trials
@@ -115,15 +127,30 @@ class PlayerAnswer:
         return Reasons(start, before, during | {"other": sum(steps.values())}, skills)
 
     @property
-    def balls_in_play(self) -> tuple[float, float] | None:
-        """His average on balls in play and what we make of it, if the stat rides on that and the two differ."""
-        counts = self.estimates.counts[0]
-        if not (self.judgement.stat.rewards("single") and self.judgement.stat.counts("strikeout")):
+    def fortunes(self) -> list[Fortune]:
+        """The parts of his line that are mostly luck, if the stat rides on them and they are well out of line."""
+        stat, now = self.judgement.stat, self.estimates.now[0]
+        evidence, believed = self.estimates.so_far.evidence, Evidence.of(now, np.zeros(len(now), bool), 0)
+        skills = ["hit_in_play"] * ("hit_in_play" in stat.skills and len(stat.skills) > 1)
+        skills += ["homer", "scoring"] * stat.rewards("earned_run")
+        found = []
+        for skill, i in ((skill, SKILLS.index(skill)) for skill in skills):
+            if evidence.tries[0, i] >= _FEWEST_TRIES and HITTING["babip"].knowable(self.estimates.season.unrecorded[0]):
+                seen, usual = evidence.yes[0, i] / evidence.tries[0, i], believed.yes[i] / believed.tries[i]
+                if abs(seen - usual) >= _LUCKY[skill]:
+                    found.append(Fortune(skill, float(seen), float(usual), bool((seen > usual) == (stat.good > 0))))
+        return found
+
+    @property
+    def fundamentals(self) -> dict[str, tuple[float, float]] | None:
+        """A pitcher's strikeout rate, walk rate and FIP, each with his league's."""
+        counts, season = self.estimates.counts[0], self.subject.data.history.seasons.get(self.subject.year)
+        if self.subject.role is Role.HITTER or season is None or not ERA.trials(counts):
             return None
-        if BABIP.trials(counts) < _FEWEST_IN_PLAY or not BABIP.knowable(self.estimates.season.unrecorded[0]):
-            return None
-        seen, believed = float(BABIP.rate(counts)), float(BABIP.rate(self.estimates.now[0]))
-        return (seen, believed) if abs(seen - believed) >= _LUCKY else None
+        league = outcomes(season.leagues.boxes[self.estimates.season.circuit[0]])
+        rates = {key: (float(PITCHING[key].rate(counts)), float(PITCHING[key].rate(league))) for key in ("k", "bb")}
+        level = float(ERA.rate(league))
+        return rates | {"fip": (float(FIP.rate(counts) - FIP.rate(league)) + level, level)}
 
     @cached_property
     def standing(self) -> Standing:
@@ -131,18 +158,19 @@ class PlayerAnswer:
 
     @property
     def all_round(self) -> Standing | None:
-        """By wOBA, if that tells another story than the stat does."""
+        """By wOBA or ERA, if that tells another story than the stat does."""
         if self.typed:
             return None
-        overall = standing(self.subject, WOBA, float(WOBA.rate(self.estimates.now[0])))
+        stat = OVERALL[self.subject.role]
+        overall = standing(self.subject, stat, float(stat.rate(self.estimates.now[0])))
         return overall if abs(overall.share_beaten - self.standing.share_beaten) >= _ANOTHER_STORY else None
 
     @property
     def slash_lines(self) -> tuple[list[float] | None, list[float]] | None:
         """So far and true. A typed line has none."""
-        counts, now = self.estimates.counts[0], self.estimates.now[0]
-        so_far = [float(stat.rate(counts)) for stat in SLASH_LINE] if self.judgement.at_bats else None
-        return None if self.typed else (so_far, [float(stat.rate(now)) for stat in SLASH_LINE])
+        counts, now, stats = self.estimates.counts[0], self.estimates.now[0], SLASH_LINES[self.subject.role]
+        so_far = [float(stat.rate(counts)) for stat in stats] if stats[0].trials(counts) else None
+        return None if self.typed else (so_far, [float(stat.rate(now)) for stat in stats])
 
     @property
     def luck(self) -> int:
@@ -166,7 +194,7 @@ class PlayerAnswer:
         early = self.estimates.so_far.progress[0] < _EARLY
         if self.games:
             early = self.games.days[self.games.played - 1] <= date(self.subject.year, 6, 15)
-        return sceptic.precedent(j.hits, j.at_bats) if j.stat.from_typed_line and early and not self.pitcher else None
+        return sceptic.precedent(j.hits, j.at_bats) if j.stat.talent_noun and early and not self.outsider else None
 
     @property
     def patience(self) -> sceptic.Patience | None:
@@ -202,13 +230,14 @@ class PlayerAnswer:
 
 
 async def answer(question: Player, context: Context) -> PlayerAnswer:
-    stat, (name, year), day = (
-        choose_stat(context, question.stat),
-        split_off_season(question.name, question.season),
-        None,
-    )
-    if question.hits is not None and not stat.from_typed_line:
-        raise UserError("Typed hits and at-bats give only a batting average. Leave out either the line or the stat.")
+    key, (name, year), day = choose_stat(context, question.stat), split_off_season(question.name, question.season), None
+    role = implied_role(key, question.role)
+    if question.hits is not None:
+        if key not in (None, AVG.key) or role is Role.PITCHER:
+            raise UserError(
+                "Typed hits and at-bats give only a batting average. Leave out either the line or the stat."
+            )
+        role = Role.HITTER
     if question.through is not None:
         written, day = read_day(question.through)
         if written is not None and year not in (None, written):
@@ -216,16 +245,19 @@ async def answer(question: Player, context: Context) -> PlayerAnswer:
                 f"That date is in {written}, but the season is {year}. Change one, or leave the season out."
             )
         year = year if written is None else written
-    asked = structs.replace(question, season=year, stat=stat.key, through=day and f"{day:%b} {day.day}")
+    asked = structs.replace(question, season=year, stat=key, through=day and f"{day:%b} {day.day}")
     game = (await data_with_game(context, find_club(question.live)))[1].game if question.live else None
-    data, person = await identify(context, name, year, lambda key: structs.replace(asked, name=key))
+    data, person = await identify(context, name, year, role, lambda who: structs.replace(asked, name=who))
+    stat = stat_for(data.role, key)
 
     log = None
     if question.hits is not None and question.at_bats is not None:
         subject = in_season(data, person, season_for_typed_line(data, person, year))
         estimates = subject.estimates.with_lines(np.zeros_like(subject.estimates.season.box), None, np.zeros(1))
         prior, line = judge(data.history, estimates, stat)[0], (question.hits, question.at_bats)
-        judgement = Judgement(prior.who, prior.year, stat, *line, *line, prior.expected, prior.expected.updated(*line))
+        box = np.zeros(len(Column), np.int32)  # A typed line may outgrow a season's type.
+        box[[Column.H, Column.AB]] = line
+        judgement = Judgement(prior.who, prior.year, stat, box, *line, prior.expected, prior.expected.updated(*line))
         source = replace(subject.source, final=False, age=None)
     else:
         if game and game.feeds and game.fixture.game.official_date.year == year and not question.wants_games:
@@ -241,5 +273,5 @@ async def answer(question: Player, context: Context) -> PlayerAnswer:
             estimates = log.path.take(np.array([log.played]))
             source = replace(source.with_newer(log.age), final=source.final and log.played == len(log.days))
         judgement = judge(data.history, estimates, stat)[0]
-    pinned = structs.replace(asked, name=subject.key, season=subject.year)
+    pinned = structs.replace(asked, name=subject.key, season=subject.year, stat=stat.key, role=data.role.value)
     return PlayerAnswer(pinned, subject, source, estimates, judgement, log)

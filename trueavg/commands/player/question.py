@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from trueavg.commands import common
-from trueavg.commands.common import SeasonOption, StatOption
+from trueavg.commands.common import RoleOption, SeasonOption, StatOption
+from trueavg.commands.line.question import Line, PitchingLine
 from trueavg.errors import UserError
 from trueavg.lookup import suggestions
+from trueavg.lookup.dates import split_off_season
 from trueavg.lookup.lines import check_line
+from trueavg.lookup.stats import find_stat, implied_role
+from trueavg.lookup.text import MAX_PASTED
 from trueavg.model.judgement import Judgement
+from trueavg.model.sides import typed
 from trueavg.options import Option, Question
 from trueavg.render.card import Link
 
@@ -16,12 +21,17 @@ MAX_GAMES = 1000
 
 
 class Player(Question, frozen=True, tag="player"):
-    name: Annotated[str, Option("The player, like Aaron Judge", suggest=suggestions.players)]
+    name: Annotated[
+        str,
+        Option(
+            "The player, like Aaron Judge, or a typed line", max_length=MAX_PASTED, suggest=suggestions.players_or_line
+        ),
+    ]
     season: SeasonOption = None
-    stat: StatOption = "avg"
+    stat: StatOption = None
     hits: Annotated[int | None, common.count("With at_bats, replaces his line", "Hits")] = None
     at_bats: Annotated[int | None, common.count("With hits, replaces his line", "At-bats")] = None
-    remaining: Annotated[int | None, common.remaining()] = None
+    remaining: Annotated[int | None, common.remaining("At-bats or innings left, to see where he finishes")] = None
     last: Annotated[
         int | None, common.count("A number of games, to see how much they changed", "The number of games", 1, MAX_GAMES)
     ] = None
@@ -29,6 +39,17 @@ class Player(Question, frozen=True, tag="player"):
     by_game: Annotated[bool, Option("Plot the season game by game", terminal_only=True)] = False
     live: str | None = None
     """A club whose game today is part of his line, as in /live."""
+    role: RoleOption = None
+
+    def forward(self) -> Question:
+        """A typed line has no record behind it."""
+        name, _ = split_off_season(self.name, self.season)
+        key = self.stat and find_stat(self.stat)
+        if (side := typed(name, key, implied_role(key, self.role))) is None:
+            return self
+        if side.stat.per_out:
+            return PitchingLine(int(side.successes), side.trials, self.remaining)
+        return Line(int(side.successes), side.trials, remaining=self.remaining)
 
     def check(self) -> None:
         if self.hits is None and self.at_bats is None:
@@ -48,5 +69,6 @@ def player_menu(players: Sequence[Judgement], live: str | None = None) -> tuple[
     """Opens each of `players` in /player."""
     labels = (f"{j.who.name} ({j.who.team})" if j.who.team else j.who.name for j in players)
     return tuple(
-        Link(label, Player(j.who.key, j.year, j.stat.key, live=live)) for label, j in zip(labels, players, strict=True)
+        Link(label, Player(j.who.key, j.year, j.stat.key, live=live, role=j.stat.role.value))
+        for label, j in zip(labels, players, strict=True)
     )

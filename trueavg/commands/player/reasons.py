@@ -2,21 +2,30 @@
 
 from collections.abc import Mapping
 
+from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import Stat
-from trueavg.commands.player.answer import PlayerAnswer
+from trueavg.commands.player.answer import Fortune, PlayerAnswer
 from trueavg.render import numbers as n
 from trueavg.render import sceptic
 from trueavg.render.card import Card, Item, Text
 from trueavg.render.phrases import change, stat_line, writer
 
-_BEFORE = {"record": "his record", "age": "his age", "park": "his ballpark"}
+_BEFORE = {"record": "his record", "age": "his age", "park": "his ballpark", "role": "how he is used"}
 """Any other group of evidence goes by its own name."""
 _SKILLS = {
-    "walk": ("walking less", "walking more"),
-    "strikeout": ("striking out less", "striking out more"),
-    "homer": ("less power", "more power"),
-    "hit_in_play": ("fewer balls falling in", "more balls falling in"),
-    "extra_bases": ("fewer doubles", "more doubles"),
+    Role.HITTER: {
+        "walk": ("walking less", "walking more"),
+        "strikeout": ("striking out less", "striking out more"),
+        "homer": ("less power", "more power"),
+        "hit_in_play": ("fewer balls falling in", "more balls falling in"),
+        "extra_bases": ("fewer doubles", "more doubles"),
+    },
+    Role.PITCHER: {
+        "walk": ("fewer walks", "more walks"),
+        "strikeout": ("fewer strikeouts", "more strikeouts"),
+        "homer": ("fewer homers", "more homers"),
+        "hit_in_play": ("fewer balls falling in", "more balls falling in"),
+    },
 }
 _REST = "everything else"
 _UNRECORDED = {"sac_fly": "sacrifice flies", "hit_by_pitch": "hit batters", "bunt": "sacrifice bunts"}
@@ -25,13 +34,14 @@ _UNRECORDED = {"sac_fly": "sacrifice flies", "hit_by_pitch": "hit batters", "bun
 def _steps(answer: PlayerAnswer) -> tuple[dict[str, float], dict[str, float]]:
     """By name, as printed. They lead from the league's printed figure to the expected one, and on to the estimate."""
     j, reasons = answer.judgement, answer.reasons
-    names = _BEFORE | {skill: _SKILLS[skill][more] for skill, more in reasons.more.items()}
+    names = _BEFORE | {skill: _SKILLS[j.stat.role][skill][more] for skill, more in reasons.more.items()}
     names |= {"typed": "these at-bats", "other": _REST}
     names["league"] = f"that year's league-wide {'rise' if reasons.during.get('league', 0) > 0 else 'drop'}"
-    if answer.pitcher or answer.rookie:
-        names["record"] = "being a pitcher" if answer.pitcher else "being a rookie"
-    before = n.rounded_to_gap(reasons.before, j.expected.mean, reasons.league)
-    during = n.rounded_to_gap(reasons.during, j.believed.mean, j.expected.mean)
+    if answer.outsider or answer.rookie:
+        outsider = "being a pitcher" if j.stat.role is Role.HITTER else "being a position player"
+        names["record"] = outsider if answer.outsider else "being a rookie"
+    before = n.rounded_to_gap(reasons.before, j.expected.mean, reasons.league, j.stat.grain)
+    during = n.rounded_to_gap(reasons.during, j.believed.mean, j.expected.mean, j.stat.grain)
     return {names.get(k, k): size for k, size in before.items()}, {names[k]: size for k, size in during.items()}
 
 
@@ -53,11 +63,13 @@ def why(answer: PlayerAnswer) -> Card:
         lines.insert(
             0, Item("His line:", f"{stat_line(j.stat, j.successes, j.trials)}{f', {j.who.team}' * bool(j.who.team)}.")
         )
-    if in_play := answer.balls_in_play:
-        head = "Luck:" if in_play[0] > in_play[1] else "Bad luck:"
+    if basics := answer.fundamentals:
+        (strikeouts, usual_strikeouts), (walks, usual_walks) = (map(n.rate, basics[key]) for key in ("k", "bb"))
+        text = f"{strikeouts} strikeouts and {walks} walks. The league had {usual_strikeouts} and {usual_walks}."
         lines.append(
-            Item(head, f"he hit {n.average(in_play[0])} on balls in play, where we expect {n.average(in_play[1])}.")
+            Item("What he controls:", f"{text} With his homers, that is {n.a(n.decimal(basics['fip'][0]))} FIP.")
         )
+    lines += [_fortune(j.stat.role, fortune) for fortune in answer.fortunes]
     lines += [sceptic.precedent_line(answer.precedent)] if answer.precedent else []
     lines += [sceptic.patience_line(j.stat, answer.patience, answer.source.final)] if answer.patience else []
     if answer.unrecorded:
@@ -65,20 +77,34 @@ def why(answer: PlayerAnswer) -> Card:
     return Card(f"Why {write(j.believed.mean)} for {j.who.name}?", tuple(lines), sceptic.notice(answer.precedent))
 
 
+def _fortune(role: Role, fortune: Fortune) -> Item:
+    seen, usual, who = fortune.seen, fortune.believed, "he" if role is Role.HITTER else "batters"
+    texts = {
+        "hit_in_play": f"{who} hit {n.average(seen)} on balls in play, where we expect {n.average(usual)}.",
+        "homer": f"{n.rate(seen)} of balls hit off him were homers, where we expect {n.rate(usual)}.",
+        "scoring": f"he stranded {n.percent(1 - seen)} of runners, where we expect {n.percent(1 - usual)}.",
+    }
+    return Item("Luck:" if fortune.lucky else "Bad luck:", texts[fortune.skill])
+
+
 def math(answer: PlayerAnswer) -> Card:
     j, write, (before, during) = answer.judgement, writer(answer.judgement.stat), _steps(answer)
     method = (
-        "Strikeouts, walks, power and hits on balls in play are each pulled towards what we expected by their own "
+        "Strikeouts, walks, homers and hits on balls in play are each pulled towards what we expected by their own "
         "amount: strikeouts settle in weeks, and balls in play take years."
     )
     if answer.typed:
         method = "A typed line has only hits and at-bats, so they are simply added to those."
-    units = f"{n.about(j.expected.strength)} {n.plural(j.stat.unit)}"
+    watched = (
+        f"{n.about(j.expected.strength / 3)} innings"
+        if j.stat.per_out
+        else f"{n.about(j.expected.strength)} {n.plural(j.stat.unit)}"
+    )
     lines = (
         Item("The league:", f"{write(answer.reasons.league)} before {j.year}."),
         Item("Before the season:", f"{_listed(j.stat, before)}. That gives {write(j.expected.mean)}."),
         Item("This season:", f"{_listed(j.stat, during)}. That gives {write(j.believed.mean)}."),
-        f"We were as sure of {write(j.expected.mean)} as if we had watched him do it over {units}. {method}",
+        f"We were as sure of {write(j.expected.mean)} as if we had watched him do it over {watched}. {method}",
     )
     return Card(
         f"The math behind {j.who.name}'s {write(j.believed.mean)}", lines, "The likely range holds 95% of our belief."

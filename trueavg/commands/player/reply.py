@@ -2,8 +2,10 @@
 
 from msgspec import structs
 
-from trueavg.baseball.stats import SLASH_LINE
+from trueavg.baseball.roles import Role
+from trueavg.baseball.stats import SLASH_LINES
 from trueavg.commands.player.answer import PlayerAnswer
+from trueavg.commands.player.question import Player
 from trueavg.model.games import Games
 from trueavg.render import numbers as n
 from trueavg.render import phrases
@@ -26,7 +28,7 @@ def main(answer: PlayerAnswer) -> Card:
     j, question = answer.judgement, answer.question
     write, title = writer(j.stat), _title(answer)
     lines: list[Text] = [phrases.likely(j.believed, write), _verdict(answer), *_streak(answer), *_afterwards(answer)]
-    extras: list[Text] = [phrases.finish_line(answer.finish, write, j.stat.unit)] if answer.finish else []
+    extras: list[Text] = [phrases.finish_line(answer.finish, j.stat)] if answer.finish else []
     extras += [phrases.TOO_UNLIKELY] * answer.too_unlikely + [*_slash_line(answer), _rank(answer)]
     if ahead := answer.next_season:
         extras.insert(-1, Item(f"For {ahead[0]}", f"we expect {write(ahead[1].mean)}."))
@@ -34,11 +36,14 @@ def main(answer: PlayerAnswer) -> Card:
     buttons = [Link("Why", question, "why"), Link("Show the math", question, "math")]
     if answer.has_games and not answer.games:
         buttons.append(Link("Game by game", structs.replace(question, by_game=True, live=None)))
+    if answer.subject.two_way and not answer.typed:
+        other = j.stat.role.other
+        buttons.append(Link(f"His {other.group}", Player(j.who.key, j.year, role=other.value)))
     footer = [phrases.footer(answer.source)]
     if answer.typed:
         footer = [f"Your line, for {j.year}.", *phrases.caveats(answer.source)]
     if answer.retired:
-        footer.append("We have no later at-bats for him.")
+        footer.append(f"We have no later {'at-bats' if j.stat.role is Role.HITTER else 'innings'} for him.")
     if answer.games and not answer.games.league_known:
         footer.append("MLB couldn't give us the league on that date, so we used the season before's.")
     summary = f"{title}. {phrases.likely(j.believed, write)}"
@@ -67,9 +72,7 @@ def _verdict(answer: PlayerAnswer) -> Item:
         return Item(f"{tier}", f"for {j.stat.name}.")
     good = beaten >= 0.6
     luck = {1: "and lucky too" if good else "and flattered by luck", -1: "but unlucky" if good else "and unlucky too"}
-    line = (
-        f"he went {n.line(j.hits, j.at_bats)}" if j.stat.from_typed_line else f"these {n.count(j.trials, j.stat.unit)}"
-    )
+    line = f"he went {n.line(j.hits, j.at_bats)}" if j.stat.talent_noun else f"his {phrases.units(j.stat, j.trials)}"
     return Item(
         f"{tier}, {luck.get(answer.luck, 'and no fluke')}.", f"We expected {write(j.expected.mean)} before {line}."
     )
@@ -77,15 +80,16 @@ def _verdict(answer: PlayerAnswer) -> Item:
 
 def _rank(answer: PlayerAnswer) -> str:
     place, overall = answer.standing, answer.all_round
-    text = f"{'Ranks' if place.regular else 'Would rank'} {n.ordinal(place.rank)} of {place.size} regulars"
+    text = f"{'Ranks' if place.regular else 'Would rank'} {n.ordinal(place.rank)} of {place.size} {place.peers}"
     return f"{text} in this, {n.ordinal(overall.rank)} all-round." if overall else f"{text}."
 
 
 def _slash_line(answer: PlayerAnswer) -> list[str]:
     if (lines := answer.slash_lines) is None:
         return []
-    so_far, believed = ("/".join(map(n.average, line or ())) for line in lines)
-    return [f"{so_far} → true {believed}" if so_far else f"We expect {believed}."]
+    stats, names = SLASH_LINES[answer.subject.role], "ERA/WHIP/K: " * (answer.subject.role is Role.PITCHER)
+    so_far, believed = ("/".join(writer(stat)(x) for stat, x in zip(stats, line or (), strict=False)) for line in lines)
+    return [f"{names}{so_far} → true {believed}" if so_far else f"{names}{believed} expected."]
 
 
 def _streak(answer: PlayerAnswer) -> list[Item]:
@@ -104,7 +108,7 @@ def _afterwards(answer: PlayerAnswer) -> list[Item]:
         return []
     stat, (successes, trials, ended) = answer.judgement.stat, later
     text = f"{phrases.brief_line(stat, successes, trials)}, for {writer(stat)(ended)} in all."
-    return [Item("Afterwards:", text if trials else "he hasn't batted since.")]
+    return [Item("Afterwards:", text if trials else "he hasn't played since.")]
 
 
 def _curves(answer: PlayerAnswer, summary: str) -> Curves:
@@ -114,13 +118,13 @@ def _curves(answer: PlayerAnswer, summary: str) -> Curves:
         curves.append(Curve(j.expected, f"Expected {write(j.expected.mean)}", "expected"))
     return Curves(
         f"{j.who.name}: {j.stat.name}, {j.year}",
-        f"A curve of where his true {j.stat.name} may lie, against the regular hitters of {place.year}. {summary}",
+        f"A curve of where his true {j.stat.name} may lie, against the {place.peers} of {place.year}. {summary}",
         write,
         tuple(curves),
         j.observed,
         f"in {j.year}" if answer.source.final else "so far",
         place.others,
-        "other regulars",
+        f"other {place.peers}",
     )
 
 
@@ -153,10 +157,12 @@ def json(answer: PlayerAnswer) -> Json:
         extra["through"] = answer.games.through.isoformat()
         extra["afterwards"] = {"successes": afterwards[0], "trials": afterwards[1]}
     if slash := answer.slash_lines:
-        keys = [stat.key for stat in SLASH_LINE]
+        keys = [stat.key for stat in SLASH_LINES[answer.subject.role]]
         observed, believed = (line and dict(zip(keys, line, strict=True)) for line in slash)
         extra["slash_line"] = {"observed": observed, "estimate": believed}
     if ahead := answer.next_season:
         extra["next_season"] = {"season": ahead[0], **phrases.belief_json(ahead[1])}
+    if basics := answer.fundamentals:
+        extra["fip"] = basics["fip"][0]
     extra |= {"rank": answer.standing.rank, "regulars": answer.standing.size}
     return phrases.judgement_json(now, answer.source) | extra

@@ -15,8 +15,8 @@ _WILD_GAMES = 4
 def paint(chart: Course) -> Canvas:
     canvas, now = Canvas(chart.heading, 472), len(chart.estimates) - 1
     low, high = (chart.estimates - 1.96 * chart.spreads).clip(0), chart.estimates + 1.96 * chart.spreads
-    values = np.concatenate([low, high, chart.observed[min(_WILD_GAMES, now) :]])
-    up = Axis.around(np.nanmin(values), np.nanmax(values), 4, FLOOR, TOP)
+    values = np.concatenate([low, high, chart.observed[min(_WILD_GAMES, now) :].clip(0, 3 * high.max())])
+    up = Axis.around(np.nanmin(values), np.nanmax(values), np.inf, FLOOR, TOP)
     xs = np.linspace(LEFT, RIGHT, len(chart.observed))
     known, raw = xs[: now + 1], up(chart.observed)
 
@@ -32,7 +32,8 @@ def paint(chart: Course) -> Canvas:
     canvas.box(0, -HEADING, WIDTH, TOP - 12, PAPER)
     canvas.box(0, FLOOR + 2, WIDTH, canvas.height, PAPER)
     canvas.avoid(known, up(chart.estimates))
-    canvas.avoid(xs[~np.isnan(raw)], raw[~np.isnan(raw)].clip(TOP, FLOOR))
+    if (drawn := ~np.isnan(raw)).any():
+        canvas.avoid(xs[drawn], raw[drawn].clip(TOP, FLOOR))
 
     key = canvas.text(LEFT, 28, "So far", WHITE, STRONG, "left")
     canvas.text(key.right + 32, 28, "True, with likely range", AMBER, STRONG, "left")

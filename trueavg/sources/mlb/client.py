@@ -1,11 +1,13 @@
 """The requests that we make of the MLB Stats API, and how long each answer stays fresh."""
 
+import itertools
 import time
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TypeVar
 
 from trueavg.baseball.calendar import Calendar, baseball_day
+from trueavg.baseball.roles import Role
 from trueavg.errors import NoData
 from trueavg.sources.mlb import lines, schema
 from trueavg.sources.mlb.fetch import PATIENCE, Fetched, Fetcher, Request
@@ -21,9 +23,9 @@ _SETTLING = 3 * DAY
 FIRST_WEEK = timedelta(days=7)
 _PAGE = 2000
 _ROSTER_FIELDS = (
-    "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,code,primaryPosition,abbreviation,currentTeam"
+    "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,pitchHand,code,"
+    "primaryPosition,abbreviation,currentTeam"
 )
-_LINES = "group=hitting&gameType=R"
 
 
 @dataclass(frozen=True)
@@ -95,39 +97,56 @@ class MlbClient:
         since = self._fresh_since(calendar, MINUTE if urgent else ROSTER_FRESH)
         return await self._get(Request(path, schema.Roster, since, accept, pinned))
 
-    async def league(self, year: int, calendar: Calendar, through: date | None = None) -> Fetched[schema.Block]:
-        """Every hitter's line, in one large page: MLB's pages aren't known to be stable."""
+    async def league(
+        self, year: int, calendar: Calendar, role: Role, through: date | None = None
+    ) -> Fetched[schema.Block]:
+        """Every player's line, in one large page: MLB's pages aren't known to be stable."""
         kind = "byDateRange" if through else "season"
 
         def accept(new: schema.Stats, old: Fetched[schema.Stats] | None) -> schema.Stats:
-            block = new.hitting(kind)
+            block = new.block(kind, role)
             if block.total_splits > len(block.splits) or _mostly_other_seasons(block, year):
                 raise ValueError("part of the league, or another season")
             if not block.splits and not through and self.today > calendar.closes:
                 raise ValueError("a whole season had no at-bats")
-            earlier = (old.value.hitting(kind), old.at) if old else (schema.Block(), 0)
-            return schema.Stats((lines.with_lost_lines(block, *earlier),))
+            earlier, then = (old.value.block(kind, role), old.at) if old else (schema.Block(), 0)
+            return schema.Stats((lines.with_lost_lines(block, earlier, then, role),))
 
-        path = f"/v1/stats?stats={kind}&{_LINES}&season={year}&sportIds=1&playerPool=ALL&limit={_PAGE}"
+        path = f"/v1/stats?stats={kind}&group={role.group}&gameType=R&season={year}"
+        path += f"&sportIds=1&playerPool=ALL&limit={_PAGE}"
         if through:
             path += f"&startDate={date(year, 1, 1)}&endDate={through}"
             calendar = replace(calendar, closes=min(calendar.closes, through))
         since = self._fresh_since(calendar, LINES_FRESH)
-        fetched = await self._get(Request(path, schema.Stats, since, accept, pinned=not through))
-        return Fetched(fetched.value.hitting(kind), fetched.at, fetched.trouble)
+        fetched = await self._get(
+            Request(path, schema.Stats, since, accept, pinned=not through, minor=role is Role.PITCHER)
+        )
+        return Fetched(fetched.value.block(kind, role), fetched.at, fetched.trouble)
 
-    async def game_log(self, mlb_id: int, year: int, calendar: Calendar) -> Fetched[lines.GameLog]:
+    async def game_log(self, mlb_id: int, year: int, calendar: Calendar, role: Role) -> Fetched[lines.GameLog]:
         def read(stats: schema.Stats) -> lines.GameLog:
-            return lines.game_log(stats.hitting("gameLog"))
+            return lines.game_log(stats.block("gameLog", role), role)
 
         def accept(new: schema.Stats, old: Fetched[schema.Stats] | None) -> schema.Stats:
             if len(read(new).days) < (len(read(old.value).days) if old else 0):
                 raise ValueError("some of his games are missing")
             return new
 
-        path = f"/v1/people/{mlb_id}/stats?stats=gameLog&{_LINES}&season={year}&sportId=1"
+        path = f"/v1/people/{mlb_id}/stats?stats=gameLog&group={role.group}&gameType=R&season={year}&sportId=1"
         fetched = await self._get(Request(path, schema.Stats, self._fresh_since(calendar, LINES_FRESH), accept))
         return Fetched(read(fetched.value), fetched.at, fetched.trouble)
+
+    async def standings(self, year: int, calendar: Calendar) -> Fetched[schema.Standings]:
+        def accept(new: schema.Standings, old: Fetched[schema.Standings] | None) -> schema.Standings:
+            now, earlier = new.by_team, old.value.by_team if old else {}
+            if any(sum(now.get(team, ())[:2]) < sum(counts[:2]) - 1 for team, counts in earlier.items()):
+                raise ValueError("a team's games have vanished")
+            if not now and self.today > calendar.closes:
+                raise ValueError("a whole season had no games")
+            return new
+
+        path, since = f"/v1/standings?leagueId=103,104&season={year}", self._fresh_since(calendar, LINES_FRESH)
+        return await self._get(Request(path, schema.Standings, since, accept, pinned=True, minor=True))
 
     async def played_lately(self) -> bool:
         """Whether any regular-season game ended in the week to yesterday. It tells a late opening from lost stats."""
@@ -160,9 +179,9 @@ class MlbClient:
         def accept(new: schema.Feed, old: object) -> schema.Feed:
             teams = new.live_data.boxscore.teams
             for player in (*teams.home.players.values(), *teams.away.players.values()):
-                for batting in (player.stats.batting, player.season_stats.batting):
-                    if not batting.blank:
-                        batting.box()
+                for groups, role in itertools.product((player.stats, player.season_stats), Role):
+                    if not groups.of(role).blank:
+                        groups.of(role).box(role)
             return new
 
         return await self._get(Request(f"/v1.1/game/{game}/feed/live", schema.Feed, self.now - FEED_FRESH, accept))

@@ -52,6 +52,8 @@ class Request(Generic[T]):
     """What to keep, given the response and the last good copy. Raises ValueError if the response makes no sense."""
     pinned: bool = False
     """Kept, in memory and on disk, however many other requests pass through."""
+    minor: bool = False
+    """Its outage pauses only itself, so that hitters are still answered."""
 
 
 @dataclass(frozen=True)
@@ -74,8 +76,8 @@ class _Entry:
 
 
 class _Failure(Exception):
-    def __init__(self, reason: str, host_wide: bool = False, retry_after: float = 0) -> None:
-        self.reason, self.host_wide, self.retry_after = reason, host_wide, retry_after
+    def __init__(self, reason: str, retry_after: float = 0, *, refusal: bool = False, outage: bool = False) -> None:
+        self.reason, self.retry_after, self.refusal, self.outage = reason, retry_after, refusal, outage
 
 
 class Fetcher:
@@ -151,7 +153,7 @@ class Fetcher:
         except _Failure as failure:
             log.warning("%s: %s", failure.reason, request.path.partition("?")[0])
             entry.pause = entry.pause.after(failure.reason, self._clock(), failure.retry_after)
-            if failure.host_wide:
+            if failure.refusal or (failure.outage and not request.minor):
                 self._host = self._host.after(failure.reason, self._clock(), failure.retry_after)
         else:
             # Keeping the old object when nothing changed saves rebuilding everything that was derived from it.
@@ -184,17 +186,17 @@ class Fetcher:
                         raise _Failure("MLB sent far too much data")
                 return bytes(body)
         except TimeoutError:
-            raise _Failure(SILENT, host_wide=True) from None
+            raise _Failure(SILENT, outage=True) from None
         except (aiohttp.ClientError, OSError):
-            raise _Failure("MLB can't be reached", host_wide=True) from None
+            raise _Failure("MLB can't be reached", outage=True) from None
 
 
 def _refusal(status: int, retry_after: str) -> _Failure:
     wait = min(float(retry_after), 3600) if retry_after.isdecimal() else 0
     if status in (401, 403, 406):
-        return _Failure(f"MLB refused this host (HTTP {status})", True, wait)
+        return _Failure(f"MLB refused this host (HTTP {status})", wait, refusal=True)
     if status == 429:
-        return _Failure("MLB asked us to slow down (HTTP 429)", True, wait)
+        return _Failure("MLB asked us to slow down (HTTP 429)", wait, refusal=True)
     if status == 404:
         return _Failure("MLB doesn't have that (HTTP 404)")
-    return _Failure(f"MLB had an error (HTTP {status})", status in (502, 503, 504), wait)
+    return _Failure(f"MLB had an error (HTTP {status})", wait, outage=status in (502, 503, 504))

@@ -1,4 +1,4 @@
-"""The game that matters to a team right now, and each hitter's lines in it."""
+"""The game that matters to a team right now, and each player's lines in it."""
 
 import asyncio
 from dataclasses import dataclass, replace
@@ -6,8 +6,9 @@ from datetime import timedelta
 
 import numpy as np
 
-from trueavg.baseball.box import NO_LINE, Box, Column
+from trueavg.baseball.box import NO_LINE, Box, plate_appearances
 from trueavg.baseball.clubs import CLUBS, Club
+from trueavg.baseball.roles import Role
 from trueavg.errors import NoData
 from trueavg.sources.mlb import schedule, schema
 from trueavg.sources.mlb.client import MlbClient
@@ -67,19 +68,23 @@ class GameDay:
         brief = (player.person for player in self.players if player.person.id == mlb_id)
         return next(filter(None, full), None) or next(brief, schema.Person(mlb_id))
 
-    def today(self, mlb_id: int) -> Box:
-        lines = [player.stats.batting for player in self.players if player.person.id == mlb_id]
-        boxes = np.array([NO_LINE, *(line.box() for line in lines if not line.blank)])
+    def today(self, mlb_id: int, role: Role = Role.HITTER) -> Box:
+        lines = [player.stats.of(role) for player in self.players if player.person.id == mlb_id]
+        boxes = np.array([NO_LINE, *(line.box(role) for line in lines if not line.blank)])
         return np.array(boxes.clip(0).sum(axis=0), np.int16)
 
-    def totals(self, mlb_id: int) -> list[Box]:
+    def totals(self, mlb_id: int, role: Role = Role.HITTER) -> list[Box]:
         """Each feed's season totals for him: today included, zeros in a preview, and the playoffs' in October."""
-        lines = [player.season_stats.batting for player in self.players if player.person.id == mlb_id]
-        return [np.array(line.box(), np.int16) for line in lines if not line.blank]
+        lines = [player.season_stats.of(role) for player in self.players if player.person.id == mlb_id]
+        return [np.array(line.box(role), np.int16) for line in lines if not line.blank]
 
-    def season(self, mlb_id: int, listed: Box) -> Box:
+    def season(self, mlb_id: int, listed: Box, role: Role) -> Box:
         """His regular season to this moment. `listed` may or may not include today, so take the fullest; never add."""
-        return listed if self.postseason else max([*self.totals(mlb_id), listed], key=lambda box: int(box[Column.AB]))
+        return (
+            listed
+            if self.postseason
+            else max([*self.totals(mlb_id, role), listed], key=lambda box: int(plate_appearances(box)))
+        )
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""MLB's rows of batting stats, reduced to one regular-season line per player or per game."""
+"""MLB's rows of stats, reduced to one regular-season line per player or per game."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -11,6 +11,7 @@ import numpy as np
 from msgspec import structs
 
 from trueavg.baseball.box import NO_LINE, UNRECORDED, Box, Column
+from trueavg.baseball.roles import Role
 from trueavg.sources.mlb import schema
 
 _RESCORED = 3
@@ -19,7 +20,7 @@ _RESCORED = 3
 @dataclass(frozen=True)
 class PlayerLine:
     player: schema.Person
-    role: schema.Role
+    post: schema.Post
     team_id: int | None
     box: Sequence[int] | None
     """None if MLB's rows for him are incomplete or impossible."""
@@ -49,16 +50,16 @@ def _counting(rows: Iterable[schema.StatRow]) -> list[schema.StatRow]:
     return [row for row in rows if row.game_type == "R" and row.sport.id == schema.MAJOR_LEAGUES]
 
 
-def total(rows: Sequence[schema.StatRow]) -> Sequence[int]:
+def total(rows: Sequence[schema.StatRow], role: Role) -> Sequence[int]:
     """One player's line: the total if MLB gives one, or else the sum of his teams'."""
     totals = [row for row in rows if row.team.id is None or row.num_teams > 1]
     if totals or len(rows) == 1:
-        return max(row.stat.box() for row in totals or rows)
-    boxes = np.array(list({row.team.id: row.stat.box() for row in rows}.values()))
+        return max(row.stat.box(role) for row in totals or rows)
+    boxes = np.array(list({row.team.id: row.stat.box(role) for row in rows}.values()))
     return list(np.where((boxes == UNRECORDED).any(axis=0), UNRECORDED, boxes.sum(axis=0)))
 
 
-def by_player(block: schema.Block) -> dict[int, PlayerLine]:
+def by_player(block: schema.Block, role: Role) -> dict[int, PlayerLine]:
     groups: defaultdict[schema.Id, list[tuple[schema.Person, schema.StatRow]]] = defaultdict(list)
     for row in _counting(block.splits):
         if row.player:
@@ -68,17 +69,17 @@ def by_player(block: schema.Block) -> dict[int, PlayerLine]:
         team = next((row.team.id for _, row in reversed(pairs) if row.team.id), None)
         rows, box = [row for _, row in pairs], None
         with suppress(ValueError):
-            box = total(rows)
+            box = total(rows, role)
         lines[mlb_id] = PlayerLine(pairs[0][0], rows[0].position, team, box, rows)
     return lines
 
 
-def with_lost_lines(new: schema.Block, old: schema.Block, old_at: float) -> schema.Block:
+def with_lost_lines(new: schema.Block, old: schema.Block, old_at: float, role: Role) -> schema.Block:
     """A season line never disappears: one that `new` lacks or garbles is kept from `old`, marked with its age.
 
     Raises ValueError if that goes for most of the league.
     """
-    lines, earlier = by_player(new), {i: line for i, line in by_player(old).items() if line.box}
+    lines, earlier = by_player(new, role), {i: line for i, line in by_player(old, role).items() if line.box}
     lost = {i: line for i, line in earlier.items() if i not in lines or _shrunk(lines[i].box, line.box)}
     unreadable = [line for line in lines.values() if not line.box and not line.rows[0].stat.blank]
     if len(lost) > len(earlier) / 2 or len(unreadable) > len(lines) / 2:
@@ -93,14 +94,15 @@ def _shrunk(new: Sequence[int] | None, old: Sequence[int] | None) -> bool:
     return not new or (old is not None and new[Column.AB] < old[Column.AB] - _RESCORED)
 
 
-def game_log(block: schema.Block) -> GameLog:
+def game_log(block: schema.Block, role: Role) -> GameLog:
     games = []
     listed = _counting(block.splits)
     for row in {row.game.game_pk or -number: row for number, row in enumerate(listed)}.values():  # Each game once.
         if row.day is None:
             raise ValueError("a game has no date")
-        games.append((row.day, row.game.game_number, NO_LINE if row.stat.blank else row.stat.box()))
+        games.append((row.day, row.game.game_number, NO_LINE if row.stat.blank else row.stat.box(role)))
     games.sort(key=lambda game: game[:2])
-    return GameLog(
-        [game[0] for game in games], np.array([game[2] for game in games], np.int16).reshape(-1, len(Column))
-    )
+    boxes = np.array([game[2] for game in games], np.int16).reshape(-1, len(Column))
+    if role is Role.PITCHER:
+        boxes[:, Column.G] = 1
+    return GameLog([game[0] for game in games], boxes)

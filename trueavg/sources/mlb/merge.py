@@ -1,7 +1,7 @@
 """The bundled history, extended with MLB's seasons."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,6 +9,7 @@ from msgspec.structs import replace as replace_struct
 
 from trueavg.baseball.box import NO_LINE
 from trueavg.baseball.history import History, People
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import NO_TEAM, Position, Season
 from trueavg.sources.mlb import lines, schema
 from trueavg.sources.mlb.join import Joiner, birth_number
@@ -23,10 +24,10 @@ class MlbSeason:
 
 
 def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> History:
-    batting = [lines.by_player(season.league) for season in seasons]
+    batting = [lines.by_player(season.league, Role.HITTER) for season in seasons]
     # A list of stats names its players, but only a roster says who they are.
     players = {
-        i: replace_struct(line.player, primary_position=line.role) for each in batting for i, line in each.items()
+        i: replace_struct(line.player, primary_position=line.post) for each in batting for i, line in each.items()
     }
     for person in (person for season in seasons for person in season.people):
         if name := person.full_name.strip() or (person.id in players and players[person.id].full_name):
@@ -50,27 +51,55 @@ def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> Hist
             team = next((bundle.teams.today[club] for club in clubs if club in bundle.teams.today), NO_TEAM)
             who, position = person_of[mlb_id], player.primary_position.position
             if line and not player.primary_position.abbreviation:
-                position = line.role.position
+                position = line.post.position
             rows[who] = ((line and line.box) or NO_LINE, position, team)
             if line and (as_of := line.rows[0].as_of):
                 carried[season.year, who] = as_of
             if line and not line.box and position != Position.PITCHER:
                 unreadable.add((season.year, who))
-        merged[season.year] = Season.of(season.year, season.final, rows)
+        merged[season.year] = Season.of(season.year, season.final, Role.HITTER, rows)
     return replace(bundle, people=people, seasons=merged, carried=carried, unreadable=frozenset(unreadable))
 
 
-def anonymous(year: int, league: schema.Block) -> Season:
-    """A season that is good only for its league totals."""
-    found = lines.by_player(league)
-    rows: dict[int, tuple[Sequence[int], Position, int]] = {
-        mlb_id: (line.box or NO_LINE, line.role.position, line.team_id or NO_TEAM) for mlb_id, line in found.items()
-    }
-    return Season.of(year, False, rows)
+def merge_pitching(everyone: History, lists: Mapping[int, tuple[bool, schema.Block]]) -> History:
+    """The bundle's pitching, and then for each year whether it is final and MLB's list. `everyone` says who is who."""
+    bundle = everyone.of(Role.PITCHER)
+    merged, carried, unreadable = dict(bundle.seasons), {}, set()
+    for year, (final, block) in sorted(lists.items()):
+        listed, known = everyone.seasons[year], everyone.people.by_mlb_id
+        found = {known[i]: line for i, line in lines.by_player(block, Role.PITCHER).items() if i in known}
+        rows = {}
+        for who, position, team in zip(
+            listed.person.tolist(), listed.position.tolist(), listed.team.tolist(), strict=True
+        ):
+            pitcher, line = position in (Position.PITCHER, Position.TWO_WAY), found.get(who)
+            if pitcher or line:
+                rows[who] = ((line and line.box) or NO_LINE, Position.PITCHER if pitcher else Position.OTHER, team)
+            if line and (as_of := line.rows[0].as_of):
+                carried[year, who] = as_of
+            if line and not line.box:
+                unreadable.add((year, who))
+        merged[year] = Season.of(year, final, Role.PITCHER, rows)
+    return replace(bundle, people=everyone.people, seasons=merged, carried=carried, unreadable=frozenset(unreadable))
+
+
+def anonymous(year: int, league: schema.Block, role: Role, teams: Mapping[int, int]) -> Season:
+    """A season that is good only for its totals. `teams` gives the row for each of MLB's team ids."""
+    rows: dict[int, tuple[Sequence[int], int, int]] = {}
+    for mlb_id, line in lines.by_player(league, role).items():
+        position = line.post.position
+        if role is Role.PITCHER and (position is Position.TWO_WAY or not line.post.abbreviation):
+            position = Position.PITCHER
+        rows[mlb_id] = line.box or NO_LINE, position, teams.get(line.team_id or 0, NO_TEAM)
+    return Season.of(year, False, role, rows)
 
 
 def _with_newcomers(people: People, newcomers: Sequence[schema.Person]) -> People:
     names = [player.full_name.partition(" ") for player in newcomers]
+    hands = {
+        Role.HITTER: np.array([player.bat_side.code for player in newcomers], str),
+        Role.PITCHER: np.array([player.pitch_hand.code for player in newcomers], str),
+    }
     heights = [re.match(r"([4-7])\D+([0-9]{1,2})", player.height) for player in newcomers]
     return replace(
         people,
@@ -78,5 +107,6 @@ def _with_newcomers(people: People, newcomers: Sequence[schema.Person]) -> Peopl
         last=[*people.last, *(name[2] for name in names)],
         born=np.append(people.born, np.array(list(map(birth_number, newcomers)), np.int32)),
         height=np.append(people.height, [12 * int(h[1]) + int(h[2]) % 12 if h else 0 for h in heights]).astype(np.int8),
-        left_handed=np.append(people.left_handed, np.array([p.bat_side.code == "L" for p in newcomers], bool)),
+        left_handed={role: np.append(people.left_handed[role], hands[role] == "L") for role in Role},
+        switch_hitter=np.append(people.switch_hitter, hands[Role.HITTER] == "S"),
     )

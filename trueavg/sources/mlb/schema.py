@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from trueavg.baseball.box import Column, checked
+from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Position
 
 Count = Annotated[int, Meta(ge=0, le=10**6)]
@@ -26,13 +27,14 @@ class Code(Schema, frozen=True):
     code: str = ""
 
 
-class Role(Schema, frozen=True):
+class Post(Schema, frozen=True):
     abbreviation: str = ""
 
     @property
     def position(self) -> Position:
-        """A two-way player, TWP, is a hitter."""
-        roles = {"P": Position.PITCHER, "C": Position.CATCHER} | dict.fromkeys(("2B", "SS"), Position.MIDDLE_INFIELD)
+        roles = {"P": Position.PITCHER, "TWP": Position.TWO_WAY, "C": Position.CATCHER} | dict.fromkeys(
+            ("2B", "SS"), Position.MIDDLE_INFIELD
+        )
         return roles.get(self.abbreviation, Position.OTHER)
 
 
@@ -44,7 +46,8 @@ class Person(Schema, frozen=True):
     mlb_debut_date: date | None = None
     height: str = ""
     bat_side: Code = Code()
-    primary_position: Role = Role()
+    pitch_hand: Code = Code()
+    primary_position: Post = Post()
     current_team: Ref = Ref()
 
 
@@ -52,7 +55,7 @@ class Roster(Schema, frozen=True):
     people: tuple[Person, ...]
 
 
-class Batting(Schema, frozen=True):
+class StatLine(Schema, frozen=True):
     """Every count is optional here, because MLB sends `{}` for a player who hasn't batted. `box` is strict."""
 
     at_bats: Count | None = None
@@ -68,13 +71,24 @@ class Batting(Schema, frozen=True):
     catchers_interference: Count = 0
     stolen_bases: Count | None = None
     ground_into_double_play: Count | None = None
+    batters_faced: Count | None = None
+    outs: Count | None = None
+    earned_runs: Count | None = None
+    games_pitched: Count | None = None
+    games_started: Count | None = None
+    ground_outs: Count | None = None
+    air_outs: Count | None = None
+    number_of_pitches: Count | None = None
+    strikes: Count | None = None
 
     @property
     def blank(self) -> bool:
-        return self == Batting()
+        return self == StatLine()
 
-    def box(self) -> tuple[int, ...]:
+    def box(self, role: Role = Role.HITTER) -> tuple[int, ...]:
         """In the order of `Column`. Raises ValueError if the line is incomplete or impossible."""
+        if role is Role.PITCHER:
+            return self._pitching()
         required = {
             Column.AB: self.at_bats,
             Column.H: self.hits,
@@ -95,6 +109,34 @@ class Batting(Schema, frozen=True):
         }
         return checked(counts)
 
+    def _pitching(self) -> tuple[int, ...]:
+        """Doubles and triples are left out, as the bundle lacks them."""
+        required = {
+            Column.H: self.hits,
+            Column.HR: self.home_runs,
+            Column.SO: self.strike_outs,
+            Column.BB: self.base_on_balls,
+        }
+        required |= {Column.OUTS: self.outs, Column.ER: self.earned_runs}
+        if self.batters_faced is None or None in required.values():
+            raise ValueError("a pitching line lacks a count")
+        rest = self.batters_faced - sum(filter(None, (self.base_on_balls, self.hit_by_pitch, self.sac_flies)))
+        at_bats = rest - (self.sac_bunts or 0) if self.at_bats is None else min(self.at_bats, rest)
+        counts = required | {
+            Column.AB: at_bats,
+            Column.SH: rest - at_bats,
+            Column.SF: self.sac_flies,
+            Column.HBP: self.hit_by_pitch,
+            Column.GIDP: self.ground_into_double_play,
+            Column.G: self.games_pitched,
+            Column.GS: self.games_started,
+            Column.GO: self.ground_outs,
+            Column.AO: self.air_outs,
+            Column.PITCHES: self.number_of_pitches,
+            Column.STRIKES: self.strikes,
+        }
+        return checked(counts)
+
 
 class GameRef(Schema, frozen=True):
     game_pk: Id = 0
@@ -104,11 +146,11 @@ class GameRef(Schema, frozen=True):
 class StatRow(Schema, frozen=True):
     """One entry of what MLB calls `splits`: a player's line for a season, a team or a game."""
 
-    stat: Batting = Batting()
+    stat: StatLine = StatLine()
     player: Person | None = None
     team: Ref = Ref()
     sport: Ref = Ref(MAJOR_LEAGUES)
-    position: Role = Role()
+    position: Post = Post()
     num_teams: int = 1
     game_type: str = "R"
     season: str = ""
@@ -132,9 +174,9 @@ class Block(Schema, frozen=True):
 class Stats(Schema, frozen=True):
     stats: tuple[Block, ...]
 
-    def hitting(self, kind: str) -> Block:
+    def block(self, kind: str, role: Role) -> Block:
         """Blocks come in any order, so choose by name."""
-        names = (kind, "hitting")
+        names = (kind, role.group)
         return next((b for b in self.stats if (b.type.display_name, b.group.display_name) == names), Block())
 
 
@@ -146,6 +188,35 @@ class SeasonDates(Schema, frozen=True):
 
 class Seasons(Schema, frozen=True):
     seasons: tuple[SeasonDates, ...]
+
+
+class TeamRow(Schema, frozen=True):
+    team: Ref = Ref()
+    wins: Count | None = None
+    losses: Count | None = None
+    runs_scored: Count | None = None
+    runs_allowed: Count | None = None
+
+    @property
+    def counts(self) -> tuple[int, ...] | None:
+        """None if any is missing."""
+        counts = (self.wins, self.losses, self.runs_scored, self.runs_allowed)
+        return None if None in counts else tuple(count or 0 for count in counts)
+
+
+class Division(Schema, frozen=True):
+    standings_type: str = "regularSeason"
+    team_records: tuple[TeamRow, ...] = ()
+
+
+class Standings(Schema, frozen=True):
+    records: tuple[Division, ...]
+
+    @property
+    def by_team(self) -> dict[int, tuple[int, ...]]:
+        """Spring training's have the same shape, and don't count."""
+        rows = (row for each in self.records if each.standings_type == "regularSeason" for row in each.team_records)
+        return {row.team.id: counts for row in rows if row.team.id and (counts := row.counts)}
 
 
 class Status(Schema, frozen=True):
@@ -233,12 +304,16 @@ class Plays(Schema, frozen=True):
 
 
 class Groups(Schema, frozen=True):
-    batting: Batting = Batting()
+    batting: StatLine = StatLine()
+    pitching: StatLine = StatLine()
+
+    def of(self, role: Role) -> StatLine:
+        return self.batting if role is Role.HITTER else self.pitching
 
 
 class BoxPlayer(Schema, frozen=True):
     person: Person
-    position: Role = Role()
+    position: Post = Post()
     stats: Groups = Groups()
     season_stats: Groups = Groups()
 
