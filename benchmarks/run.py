@@ -54,6 +54,10 @@ def memory_mib(discord: FakeDiscord) -> float:
 
 
 async def fill_cache(bot: FakeDiscord, work: Workload) -> None:
+    await bot.slash("hot", days=14)
+    for name in work.followed:
+        await bot.slash("matchup", batter=name, pitcher=work.followed_pitchers[0])
+        await bot.slash("split", name=name, split="home")
     for name in work.followed + work.followed_pitchers:
         await bot.slash("odds", who=name)
     for day in work.dates:
@@ -179,6 +183,9 @@ def terminal(mlb: FakeMlb, work: Workload, env: dict[str, str]) -> None:
         ],
         "trueavg live": lambda: ["live", work.random.choice(CLUBS[::2]).nickname],
         "trueavg compare": lambda: ["compare", work.name(), work.typed(5, 15_000)],
+        "trueavg team": lambda: ["team", "Mariners"],
+        "trueavg matchup": lambda: ["matchup", work.random.choice(work.followed), work.followed_pitchers[0]],
+        "trueavg split": lambda: ["split", work.random.choice(work.followed), "lefties"],
         "trueavg odds": lambda: ["odds", work.random.choice(work.followed)],
     }
     script, times = ROOT / "trueavg" / "__main__.py", {name: list[float]() for name in ("Imports", *commands)}

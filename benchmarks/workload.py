@@ -10,6 +10,7 @@ from tests.fakes.mlb import FakeMlb
 from trueavg.baseball.box import Column
 from trueavg.baseball.clubs import CLUBS
 from trueavg.baseball.names import squash
+from trueavg.baseball.splits import SPLITS
 from trueavg.baseball.stats import HITTING, PITCHING
 from trueavg.lookup.players import directory
 from trueavg.sources import bundle
@@ -91,6 +92,14 @@ class Workload:
             ),
             "/hot, any season": ("hot", lambda: {"season": number(1876, 2025)}),
             "/live": ("live", lambda: {"team": pick(CLUBS[::2]).nickname}),
+            "/matchup": ("matchup", lambda: {"batter": pick(self.followed), "pitcher": self.followed_pitchers[0]}),
+            "/split": (
+                "split",
+                lambda: {"name": pick(self.followed), "split": pick(list(SPLITS)), "stat": self.stat()},
+            ),
+            "/split, typed line": ("split", lambda: {"name": self.name(), "split": "risp", "line": self.typed(5, 40)}),
+            "/player streak": ("player", lambda: {"name": pick(self.followed), "streak": f"1-for-{number(8, 25)}"}),
+            "/hot days": ("hot", lambda: {"days": 14, "stat": self.stat(), "min_at_bats": number(1, 30)}),
             "/compare, lines": ("compare", lambda: {"first": self.typed(5, 150), "second": self.typed(5000, 15_000)}),
             "/compare, names": (
                 "compare",

@@ -13,14 +13,17 @@ from pathlib import Path
 
 import numpy as np
 
-from scripts import gamelines, playing_time, teams
+from scripts import gamelines, playing_time, plays, teams
+from scripts.matchups import meetings, score_chances
 from scripts.player_scores import LEVELS, Cases, means
+from scripts.splits import score_splits
 from scripts.tables import table
 from stats.update import league_prior
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG, STATS
 from trueavg.sources import bundle
+from trueavg.sources.bundle import Fitted
 
 HELD_OUT = Path(__file__).with_name("parameters-2014.json")
 SEASONS = (2015, 2016, 2017, 2018, 2019, 2021)
@@ -84,6 +87,20 @@ def _seasons(path: Path) -> Sequence[int]:
         return sorted({int(row["season"]) for row in csv.DictReader(file)})
 
 
+def score_situations(folder: Path, years: Sequence[int], fitted: Fitted, report: bool) -> dict[str, dict[str, float]]:
+    splits = score_splits(folder, years, bundle.history(), fitted)
+    chances = score_chances(meetings(folder, years, bundle.history(), fitted.players), fitted.matchup)
+    if report and splits:
+        cases, *errors = splits.values()
+        table(
+            ["Cases of splits", "Talent error", "Talent alone", "Raw"], [[f"{cases:,}", *map("{:.2f}".format, errors)]]
+        )
+    if report:
+        rows = [[name, f"{gain:.1f}", f"{slope:.2f}", f"{miss:.4f}"] for name, (gain, slope, miss) in chances.items()]
+        table(["Chance", "Gain in log loss", "Calibration slope", "Worst tenth's miss"], rows)
+    return {"splits": splits, "chances": {name: score[0] for name, score in chances.items()}}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Score the models.")
     parser.add_argument("folder", type=Path, help="as docs/contributing.md describes")
@@ -115,6 +132,9 @@ def main() -> None:
     wanted = options.seasons or _seasons(folder / "pitchers/team_cases.csv.gz")
     if seasons := {year: games for year, games in teams.read(folder).items() if year in wanted}:
         scores["teams"] = teams.score(bundle.history().teams, seasons, DATES, fitted.teams)
+    later = {*(options.seasons or _seasons(folder / "retrosheet/cases.csv.gz"))} & {*plays.years(folder)}
+    if later:
+        scores |= score_situations(folder, sorted(later), fitted, report=not options.json)
     if options.json:
         print(json.dumps(scores, indent=2))
     elif seasons:

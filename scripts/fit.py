@@ -15,13 +15,16 @@ from pathlib import Path
 import numpy as np
 from scipy import optimize, special
 
-from scripts import gamelines, teams
+from scripts import gamelines, plays, teams
+from scripts.matchups import fit_matchup, meetings
 from scripts.playing_time import fit_playing_time
 from scripts.regression import Fit, regress, solution, stack, tune
+from scripts.splits import after_splits, fit_splits
 from stats.arrays import Floats
 from stats.outcomes import SKILLS, Evidence
 from stats.talent import features, inseason, preseason
 from stats.talent.parameters import Parameters, Spread
+from stats.teams import TeamParameters
 from trueavg.baseball.box import outcomes
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
@@ -203,6 +206,16 @@ def fit_role(folder: Path, history: History, through: int) -> Parameters:
     return replace(talent, playing_time=fit_playing_time(history, games, talent))
 
 
+def with_situations(
+    folder: Path, history: History, through: int, talent: dict[Role, Parameters], team_model: TeamParameters
+) -> Fitted:
+    """Gaps drift, so these are fitted on the latest seasons."""
+    years = [year for year in plays.years(folder) if year <= through and year != 2020]
+    seasons = [plays.read(folder, year, history) for year in years[-10:]]
+    splits, after = fit_splits(history, seasons, talent), after_splits(history, seasons)
+    return Fitted(talent, team_model, splits, after, fit_matchup(meetings(folder, years[-6:], history, talent)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the models.")
     parser.add_argument("folder", type=Path, help="as docs/contributing.md describes")
@@ -211,12 +224,14 @@ def main() -> None:
     options = parser.parse_args()
     history, folder, through = bundle.history(), options.folder, options.through
     seasons = {year: games for year, games in teams.read(folder).items() if year <= through and year != 2020}
-    models = Fitted(
-        {role: fit_role(folder, history.of(role), through) for role in Role}, teams.fit_teams(history.teams, seasons)
-    )
+    talent = {role: fit_role(folder, history.of(role), through) for role in Role}
+    write(with_situations(folder, history, through, talent, teams.fit_teams(history.teams, seasons)), options.out)
+
+
+def write(models: Fitted, path: Path) -> None:
     fitted = json.loads(json.dumps(asdict(models)), parse_float=lambda x: float(f"{float(x):.4g}"))
     text = json.dumps({"notice": gamelines.NOTICE, **fitted}, indent=1)
-    options.out.write_text(re.sub(r"\[[^]]*]", lambda row: " ".join(row[0].split()), text) + "\n", encoding="utf-8")
+    path.write_text(re.sub(r"\[[^]]*]", lambda row: " ".join(row[0].split()), text) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

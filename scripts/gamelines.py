@@ -7,6 +7,7 @@ docs/contributing.md lists their columns.
 import csv
 import gzip
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -49,15 +50,26 @@ class GameLines:
     def played_by(self, month_day: str) -> Flags:
         return np.asarray(self.dates <= np.datetime64(f"{self.season.year}-{month_day}"))
 
+    def mornings(self) -> Iterator[tuple[np.datetime64, Season]]:
+        """Each day of play, and the season as it stood before that day's games."""
+        box = np.zeros(self.season.box.shape, np.int16)
+        days, starts = np.unique(self.dates, return_index=True)
+        for day, today in zip(days, np.split(np.arange(len(self.dates)), starts[1:]), strict=True):
+            yield day, self._so_far(box)
+            np.add.at(box, self.rows[today], self.box[today].clip(0))
+
+    def _so_far(self, box: Box) -> Season:
+        """A later trade was not yet known."""
+        box = np.where(self.box[0] == UNRECORDED, UNRECORDED, box).astype(np.int16)
+        return replace(self.season, final=False, box=box, team=self.season.first_team)
+
     def cut(self, month_day: str) -> tuple[Season, Floats]:
         """The season as it stood after that day's games, and each row's outcomes from then on."""
         played = self.played_by(month_day)
         before, after = np.zeros((2, *self.season.box.shape), np.int16)
         np.add.at(before, self.rows[played], self.box[played].clip(0))
         np.add.at(after, self.rows[~played], self.box[~played].clip(0))
-        before[:, self.box[0] == UNRECORDED] = UNRECORDED
-        # A later trade was not yet known.
-        return replace(self.season, final=False, box=before, team=self.season.first_team), outcomes(after)
+        return self._so_far(before), outcomes(after)
 
 
 def years(folder: Path, role: Role) -> list[int]:

@@ -8,6 +8,7 @@ Real players appear only with their real, bundled seasons. The current season is
 
 import argparse
 import asyncio
+import itertools
 import shutil
 import tempfile
 from contextlib import aclosing
@@ -21,7 +22,7 @@ import simcord
 from playwright.async_api import Browser, BrowserType
 
 from bot import TrueAvg
-from tests.fakes.mlb import FakeMlb, batting
+from tests.fakes.mlb import FakeMlb, batting, pitching
 from trueavg.settings import Settings
 
 PHONE = (400, 900)
@@ -37,6 +38,8 @@ SHOTS: dict[str, tuple[str, dict[str, Any], str | None]] = {
     "which": ("player", {"name": "Max Muncy", "season": 2025}, None),
     "hot": ("hot", {"season": 2025}, None),
     "live": ("live", {"team": "Yankees"}, None),
+    "matchup": ("matchup", {"batter": "Judge", "pitcher": "Skubal", "season": 2025, "line": "8-for-15"}, None),
+    "split": ("split", {"name": "Rafael Devers", "split": "lefties", "season": 2024, "line": "8-for-40"}, None),
     "compare": ("compare", {"first": "Arraez", "second": "Witt", "season": 2024}, None),
     "odds": ("odds", {"who": "20-for-50"}, None),
     "odds-player": ("odds", {"who": "Hot Rookie"}, None),
@@ -60,6 +63,12 @@ def invent(mlb: FakeMlb) -> None:
         if day != mlb.today:
             mlb.schedule(day, code="F" if day < mlb.today else "S")
     game = mlb.schedule(mlb.today, code="I", lineup=mlb.players[:9])
+    game.arms = [mlb.add(name, team, position="P") for name, team in (("Our Ace", 147), ("Crafty Lefty", 111))]
+    for arm, year in itertools.product(game.arms, (opens.year - 1, opens.year)):
+        arm.pitch(date(year, 4, 20), 150, 22, 46, strikeOuts=45, baseOnBalls=16, homeRuns=6)
+    outing = pitching({"outs": 19, "earnedRuns": 2, "hits": 6, "atBats": 25, "strikeOuts": 7})
+    game.lines[game.arms[1].id], game.bases = (outing, pitching(outing, game.arms[1].outings[-1][1])), ("second",)
+    game.lineup[0].against[game.arms[1].id] = batting({"hits": 5, "atBats": 8})
     for player, hits in zip(game.lineup, (3, 0, 1), strict=False):
         today = batting({"hits": hits, "atBats": 3})
         game.lines[player.id] = today, batting(today, *(line for _, line in player.games))

@@ -1,5 +1,6 @@
 import json
 import os
+import time
 from datetime import date
 
 import pytest
@@ -29,6 +30,8 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("TRUEAVG_MLB_URL", "off")
     monkeypatch.setenv("TRUEAVG_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TZ", "UTC")
+    getattr(time, "tzset", dict)()  # Windows has none.
 
 
 @pytest.fixture

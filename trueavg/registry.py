@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from trueavg.commands import compare, debate, help, hot, line, live, odds, player, team
+from trueavg.commands import compare, debate, help, hot, line, live, matchup, odds, player, split, team
 from trueavg.commands.base import Handler
 from trueavg.context import Context
 from trueavg.errors import UserError
@@ -16,6 +16,8 @@ _ANSWERING = (
     player.COMMAND,
     hot.COMMAND,
     live.COMMAND,
+    matchup.COMMAND,
+    split.COMMAND,
     compare.COMMAND,
     odds.COMMAND,
     team.COMMAND,

@@ -3,6 +3,7 @@
 Nothing is stored, so a button works after a restart and on any shard. Posted buttons must keep decoding.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
@@ -19,6 +20,8 @@ from trueavg.render.card import Page
 
 _VERSION = "v2:"
 """The first release wrote no version, called Why "sceptic", and knew only hitters."""
+_BLANK = re.compile(r'("(?:[^"\\]|\\.)*")|(?<=,)(?=[],])')
+"""A string, to pass over, or the place of a null."""
 Audience = Literal["me", "all"] | int
 """Who sees the answer: the clicker, or the channel. A user id means: replace this message, if that user clicked."""
 
@@ -29,13 +32,13 @@ def _decoder() -> msgspec.json.Decoder[Any]:
 
 
 def encode(question: Question) -> str:
-    """Less the fields at the end that hold their defaults, to leave room within Discord's 100 characters."""
+    """Less the fields at the end that hold their defaults, and every null, to fit Discord's 100 characters."""
     values = msgspec.to_builtins(question)
     for field in reversed(msgspec.structs.fields(question)):
         if getattr(question, field.name) != field.default:
             break
         values = values[:-1]
-    return msgspec.json.encode(values).decode()
+    return "[{}]".format(",".join("" if value is None else msgspec.json.encode(value).decode() for value in values))
 
 
 def custom_id(audience: Audience, page: Page, question: Question | None = None) -> str:
@@ -53,7 +56,7 @@ class Click:
     def read(cls, custom_id: str, values: Sequence[str] = ()) -> Self:
         try:
             audience, page, written = custom_id.removeprefix(_VERSION).split(":", 2)
-            question = _decoder().decode(written or "".join(values))
+            question = _decoder().decode(_BLANK.sub(lambda found: found[1] or "null", written or "".join(values)))
             if not custom_id.startswith(_VERSION):
                 page = "why" if page == "sceptic" else page
                 question = structs.replace(question, role="hitter") if hasattr(question, "role") else question

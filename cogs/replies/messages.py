@@ -7,7 +7,7 @@ from datetime import timedelta
 import discord
 
 from cogs.replies.clicks import Audience, custom_id, encode
-from trueavg.render.card import Card, Item, Link, Poll
+from trueavg.render.card import Card, Link, Poll, Text
 
 COLOUR = 0xFCB838
 PICTURE = "trueavg.png"
@@ -24,12 +24,15 @@ def escape(text: str) -> str:
     return discord.utils.escape_mentions(discord.utils.escape_markdown(text, ignore_links=False)).replace("<", r"\<")
 
 
+def _markdown(line: Text) -> str:
+    if isinstance(line, str):
+        return escape(line)
+    time = f" {discord.utils.format_dt(line.time, 't')}" if line.time else ""
+    return f"**{escape(line.head)}**{line.gap}{escape(line.text)}{time}"
+
+
 def embed(card: Card, with_picture: bool) -> discord.Embed:
-    lines = [
-        f"**{escape(line.head)}**{line.gap}{escape(line.text)}" if isinstance(line, Item) else escape(line)
-        for line in card.lines
-    ]
-    result = discord.Embed(title=escape(card.title), description="\n".join(lines), colour=COLOUR)
+    result = discord.Embed(title=escape(card.title), description="\n".join(map(_markdown, card.lines)), colour=COLOUR)
     if card.footer:
         result.set_footer(text=card.footer)  # Discord shows a footer as plain text.
     if with_picture and card.chart:

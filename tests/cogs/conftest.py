@@ -77,7 +77,15 @@ def rival(simcord_env, channel):
 def terminal_words(command, options):
     """The terminal's way to say what a slash command says."""
     positional = {"trueavg": ("hits", "at_bats"), "player": ("name",), "live": ("team",), "odds": ("who",)}
-    bare = (positional | {"compare": ("first", "second"), "team": ("team",)}).get(command, ())
+    bare = (
+        positional
+        | {
+            "compare": ("first", "second"),
+            "team": ("team",),
+            "split": ("name", "split"),
+            "matchup": ("batter", "pitcher"),
+        }
+    ).get(command, ())
     flags = [word for name in options if name not in bare for word in (f"--{name.replace('_', '-')}", options[name])]
     words = [command] * (command != "trueavg") + [options[name] for name in bare] + flags
     return [str(word) for word in words]

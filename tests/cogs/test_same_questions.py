@@ -33,6 +33,13 @@ VALUES = {
     "home_runs": (44, 44),
     "role": ("pitcher", "pitcher"),
     "wins": (91, 91),
+    "since": ("June 2", "June 2"),
+    "streak": ("2-for-25", "2/25"),
+    "days": (14, 14),
+    "split": ("risp", "risp"),
+    "line": ("8/40", "8/40"),
+    "batter": ("Ty Cobb", "Ty Cobb"),
+    "pitcher": ("Cy Young", "Cy Young"),
 }
 
 

@@ -38,7 +38,7 @@ async def test_hot(ask):
     alone = (await ask(Player("judge"))).json()
     assert all(alone[key] == approx(value) for key, value in everyone[1].items())
     assert (await ask(Hot("best"))).json()["players"][0]["name"] in ("Aaron Judge", "Hot Rookie")
-    card = (await ask(Hot(team="cubs"))).card()
+    card = (await ask(Hot("best", team="cubs"))).card()
     assert card.text.count("Wrigley") == 8 and legible_labels(card.chart)
 
 

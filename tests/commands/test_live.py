@@ -1,10 +1,12 @@
 import asyncio
+import threading
 from datetime import date, timedelta
 
 import pytest
+from pytest import approx
 
 from tests.fakes.mlb import batting
-from tests.fakes.small_league import YANKEES, named
+from tests.fakes.small_league import YANKEES, named, start_game
 from tests.looks import legible_labels
 from trueavg.commands.debate.question import Call, Debate
 from trueavg.commands.live.question import Live
@@ -213,3 +215,57 @@ async def test_a_debate_is_settled_from_his_games_since_it_began(ask, game, mlb,
     if first_release:
         settle = Call("#judgeaa01", 2027, date(2027, 5, 1), 48, 123, 300, 400, 0.29, 1100, True)
     assert (await ask(settle)).card().title.startswith("Yes leads. Aaron Judge is 12-for-40")
+
+
+@pytest.fixture
+def duel(mlb):
+    """Judge is up against Ace Fenway, with one out and two on."""
+    return start_game(mlb)
+
+
+async def test_it_leads_with_the_at_bat(live, duel, ask):
+    duel.lines[JUDGE] = batting({"hits": 3, "atBats": 3, "homeRuns": 3, "baseOnBalls": 2}), season(3, 3)
+    result, card = await live()
+    assert card.text.splitlines()[1] == "At bat: Aaron Judge vs. Ace Fenway, 1 out, runners on first and second."
+    assert "3-for-3, 3 HR, 2 BB today" in card.text and "6.1 IP, 1 ER, 9 K, 2 BB today" in card.text
+    assert result["at_bat"]["record"]["hits"] == 8 and result["pitchers"][0]["moved"] < 0
+    batter, pitcher, matchup = [(await ask(link.question)).json() for link in card.buttons]
+    assert batter["estimate"] == approx(result["players"][0]["estimate"]) and matchup["pitcher"] == "Ace Fenway"
+    assert pitcher["outs"] == 108 + 19 and legible_labels(card.chart)
+
+
+async def test_the_situation_counts(live, duel, mlb):
+    chances = []
+    for duel.outs, duel.bases in ((0, ("first",)), (2, ("second", "third"))):
+        mlb.seconds += 11
+        chances.append((await live())[0]["at_bat"])
+    assert chances[1]["hit"] < chances[0]["hit"] and chances[1]["on_base"] > chances[0]["on_base"]  # First is open.
+
+
+async def test_between_innings_it_is_the_other_teams_turn(live, duel):
+    duel.outs = 3
+    assert "Next up: Abe Fenway vs. Ace Pinstripe, no out, bases empty." in (await live())[1].text
+
+
+async def test_before_the_game(live, duel):
+    duel.code, duel.lines = "P", {}
+    text = (await live())[1].text
+    assert "23:05 UTC" in text and text.index("Probable: Ace Pinstripe") < text.index("Probable: Ace Fenway")
+
+
+@pytest.mark.parametrize("extra", ["vsPlayer", "group=pitching"])
+@pytest.mark.parametrize("hangs", [False, True])
+async def test_extras_never_hold_up_or_spoil_it(live, duel, mlb, extra, hangs):
+    release, finished = threading.Event(), []
+
+    def fault(path):
+        if extra in path:
+            finished.append(release.wait(30) if hangs else True)
+            return 500, b""
+        return None
+
+    mlb.fault = fault
+    result, card = await live()
+    assert bool(finished) != hangs and "At bat: Aaron Judge vs. Ace Fenway" in card.text
+    assert result["players"][0]["at_bats"] == 123 and not result["trouble"]
+    release.set()

@@ -79,6 +79,10 @@ def populate(mlb: FakeMlb, seed: int = 1) -> None:
                 if day < today and random.random() < appearances / 700:
                     player.games.append((day, _line(random.multinomial(random.integers(4, 6), chances).astype(float))))
 
+    for player in mlb.players:
+        games = [line for _, line in player.between(opens, today)]
+        parts = {"vl": games[::4], "vr": [g for i, g in enumerate(games) if i % 4], "h": games[::2], "a": games[1::2]}
+        player.splits = {code: batting(*lines) for code, lines in (parts | {"risp": games[1::4]}).items()}
     _populate_pitching(mlb, random, [day for day in days if day < today])
     for day in sorted({*days, today}):
         for home, away in zip(CLUBS[::2], CLUBS[1::2], strict=True):
@@ -86,6 +90,8 @@ def populate(mlb: FakeMlb, seed: int = 1) -> None:
             if day == today:
                 squad = sorted((p for p in mlb.players if p.team == home.mlb_id), key=lambda p: -len(p.games))
                 game.code, game.lineup = "I", squad[:9]
+                staffs = ([p for p in mlb.players if p.team == club.mlb_id] for club in (home, away))
+                game.arms = [max(staff, key=lambda p: len(p.outings)) for staff in staffs]
                 for player in game.lineup:
                     line = _line(random.multinomial(3, talent.now.mean(axis=0)[: len(OUTCOMES)]).astype(float))
                     game.lines[player.id] = line, batting(line, *(g[1] for g in player.between(opens, today)))

@@ -53,6 +53,11 @@ class Player:
     games: list[tuple[date, Json]] = field(default_factory=list)
     outings: list[tuple[date, Json]] = field(default_factory=list)
 
+    splits: dict[str, Json] = field(default_factory=dict)
+    career_splits: dict[str, Json] = field(default_factory=dict)
+    against: dict[int, Json] = field(default_factory=dict)
+    """By pitcher."""
+
     def pitch(self, day: date, outs: int, earned_runs: int, hits: int, **more: int) -> Self:
         line = {"outs": outs, "earnedRuns": earned_runs, "hits": hits, "atBats": outs + hits, "gamesPitched": 1}
         self.outings.append((day, pitching(line | {"gamesStarted": int(outs >= 12), **more})))
@@ -91,6 +96,11 @@ class Game:
     home_batting: bool = True
     detail: str = ""
     """Such as "Delayed: Rain"."""
+    arms: Sequence[Player] = ()
+    """The home team's pitcher, then the visitors'."""
+    visitors: Sequence[Player] = ()
+    outs: int = 1
+    bases: Sequence[str] = ()
 
     @property
     def status(self) -> Json:
@@ -108,22 +118,31 @@ class Game:
 
     @property
     def feed(self) -> Json:
-        players = {}
-        for player in self.lineup:
-            today, season = self.lines.get(player.id, ({}, {}))
-            stats = {"stats": {"batting": today}, "seasonStats": {"batting": season}}
-            players[f"ID{player.id}"] = {"person": {"id": player.id, "fullName": player.name}, **stats}
-        order = [player.id for player in self.lineup]
-        up = zip(("batter", "onDeck", "inHole"), order[self.up :] + order, strict=False)
-        sides = [{"team": {"id": self.home}} | {role: {"id": i} for role, i in up}, {"team": {"id": self.away}}]
-        linescore = {"currentInning": 7, "isTopInning": not self.home_batting, "outs": 1}
+        boxes, orders = zip(self._side(0, self.home, self.lineup), self._side(1, self.away, self.visitors), strict=True)
+        offense = orders[not self.home_batting] | {base: {"id": 1} for base in self.bases}
+        linescore = {"currentInning": 7, "isTopInning": not self.home_batting, "outs": self.outs}
+        people = {f"ID{p.id}": p.person for p in (*self.lineup, *self.visitors, *self.arms)}
+        probables = {side: {"id": arm.id} for side, arm in zip(("home", "away"), self.arms, strict=False)}
         return {
-            "gameData": {"status": self.status, "players": {f"ID{p.id}": p.person for p in self.lineup}},
+            "gameData": {"status": self.status, "players": people, "probablePitchers": probables},
             "liveData": {
-                "linescore": linescore | {"offense": sides[not self.home_batting], "defense": sides[self.home_batting]},
-                "boxscore": {"teams": {"home": {"players": players, "battingOrder": order}, "away": {"players": {}}}},
+                "linescore": linescore | {"offense": offense, "defense": orders[self.home_batting]},
+                "boxscore": {"teams": {"home": boxes[0], "away": boxes[1]}},
             },
         }
+
+    def _side(self, side: int, team: int, lineup: Sequence[Player]) -> tuple[Json, Json]:
+        """A team's box score, and its part of the linescore."""
+        players, arms, order = {}, self.arms[side : side + 1], [player.id for player in lineup]
+        for group, player in [*(("batting", p) for p in lineup), *(("pitching", p) for p in arms)]:
+            today, season = self.lines.get(player.id, ({}, {}))
+            stats = {"stats": {group: today}, "seasonStats": {group: season}}
+            players[f"ID{player.id}"] = {"person": {"id": player.id, "fullName": player.name}, **stats}
+        up = zip(("batter", "onDeck", "inHole"), order[self.up :] + order, strict=False)
+        posts = {post: {"id": i} for post, i in (*up, *(("pitcher", arm.id) for arm in arms))}
+        return {"players": players, "battingOrder": order, "pitchers": [p.id for p in arms]}, {
+            "team": {"id": team}
+        } | posts
 
 
 class FakeMlb:
@@ -189,7 +208,8 @@ class FakeMlb:
     def respond(self, path: str, query: dict[str, str]) -> Response:
         number = int(found[1]) if (found := re.search(r"/([0-9]{4,})", path)) else 0
         year = int(query.get("season", self.today.year))
-        first, last = date(year, 1, 1), min(date.fromisoformat(query.get("endDate", f"{year}-12-31")), self.today)
+        first = date.fromisoformat(query.get("startDate", f"{year}-01-01"))
+        last = min(date.fromisoformat(query.get("endDate", f"{year}-12-31")), self.today)
         group = query.get("group", "hitting")
         add_up = batting if group == "hitting" else pitching
         if path == "/v1/standings":
@@ -211,7 +231,15 @@ class FakeMlb:
                 query["stats"], group, (_row(p, year) | {"stat": add_up(*(g[1] for g in games))} for p, games in played)
             )
         if path.startswith("/v1/people/"):
-            player = next(player for player in self.players if player.id == number)
+            player, kind = next(player for player in self.players if player.id == number), query["stats"]
+            if kind == "vsPlayer":
+                met = player.against.get(int(query["opposingPlayerId"]))
+                return _stats(kind, group, [_row(player, year - 1) | {"stat": met}] if met else [])
+            if kind != "gameLog":
+                codes = player.splits if kind == "statSplits" else player.career_splits
+                return _stats(
+                    kind, group, (_row(player, year) | {"split": {"code": c}, "stat": codes[c]} for c in codes)
+                )
             rows = (
                 _row(player, year) | {"date": str(day), "stat": line}
                 for day, line in player.between(first, last, group)

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from tests.fakes.mlb import batting
+from tests.fakes.mlb import batting, pitching
 
 YANKEES, RED_SOX, CUBS = 147, 111, 112
 APRIL = [date(2027, 4, 1) + timedelta(days=day) for day in range(30)]
@@ -25,6 +25,13 @@ def invent(mlb):
     mlb.add("Only Pitches", position="P")
     mlb.add("Batting Pitcher", position="P").play(APRIL[0], 30, 30)
     _invent_pitching(mlb)
+    lines = {"vl": (5, 30), "vr": (40, 90), "risp": (12, 30), "h": (25, 60), "a": (20, 60)}
+    judge.splits = {code: batting({"hits": hits, "atBats": at_bats}) for code, (hits, at_bats) in lines.items()}
+    ace = named(mlb, "Ace Fenway")
+    judge.against[ace.id] = batting({"hits": 8, "atBats": 15, "homeRuns": 2, "baseOnBalls": 3})
+    ace.splits = {
+        code: pitching({"outs": 54, "earnedRuns": runs, "hits": 9, "atBats": 63}) for code, runs in (("h", 1), ("a", 5))
+    }
 
 
 def _invent_pitching(mlb):
@@ -75,4 +82,11 @@ def start_game(mlb):
     for player, hits in zip(game.lineup, (3, 0, 1), strict=False):
         today = batting({"hits": hits, "atBats": 3})
         game.lines[player.id] = today, batting(today, *(line for day, line in player.games if day.year == 2027))
+    game.arms, game.bases = [named(mlb, "Ace Pinstripe"), named(mlb, "Ace Fenway")], ("first", "second")
+    game.visitors = [player for player in mlb.players if player.team == RED_SOX][:9]
+    today = pitching({"outs": 19, "earnedRuns": 1, "hits": 4, "atBats": 23, "strikeOuts": 9, "baseOnBalls": 2})
+    game.lines[game.arms[1].id] = (
+        today,
+        pitching(today, *(line for day, line in game.arms[1].outings if day.year == 2027)),
+    )
     return game

@@ -24,6 +24,8 @@ def test_the_headline_figures():
     pitchers = [scores["pitchers"][key] for key in ("era", "whip", "k", "bb")]
     assert pitchers == approx([0.649, 0.115, 3.04, 1.29], rel=0.005)
     assert scores["teams"]["wins"] == approx(8.12, abs=0.01)
+    assert (scores["splits"]["cases"], scores["splits"]["avg"]) == (40_155, approx(17.06, abs=0.01))
+    assert scores["chances"] == approx({"hit": 29.3, "strikeout": 156.0, "homer": 33.3, "on_base": 35.3}, abs=0.1)
 
 
 @pytest.mark.parametrize(("role", "count", "slack"), [(Role.HITTER, 9007, 0.02), (Role.PITCHER, 7679, 0.03)])

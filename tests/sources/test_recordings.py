@@ -101,6 +101,17 @@ def test_standings(name, teams, yankees):
     assert len(records) == teams and records.get(147, ())[: len(yankees)] == yankees
 
 
+def test_splits_and_meetings():
+    def body(name):
+        return json.loads(gzip.decompress(next((SHARED / "splits" / "recordings").glob(f"*{name}*")).read_bytes()))
+
+    greene = lines.splits(msgspec.convert({"splits": body("greene")}, schema.Block), Role.HITTER)
+    assert (greene["vl"] + greene["vr"])[:2].tolist() == (greene["h"] + greene["a"])[:2].tolist() == [512, 134]
+    stats = msgspec.convert(body("judge_vs_snell"), schema.Stats)
+    total = stats.block("vsPlayerTotal", Role.HITTER).splits[0].stat.box()
+    assert tuple(lines.meetings(stats.block("vsPlayer", Role.HITTER), 2030)[:10]) == total[:10]
+
+
 def test_schedule_states():
     def states(name, team):
         fixtures = schedule.fixtures(msgspec.json.decode(recording(name), type=schema.Schedule), team)
@@ -115,7 +126,11 @@ def test_schedule_states():
     ("name", "team", "expected"),
     [
         ("feed_746139_in_progress_a", "Rangers", ["top of the 7th", "At bat: Davis Wendzel", "Marcus Semien"]),
-        ("feed_746139_in_progress_a", "Dodgers", ["Due up: Chris Taylor", "Shohei Ohtani\n1-for-2 today, 81-for-260"]),
+        (
+            "feed_746139_in_progress_a",
+            "Dodgers",
+            ["Due up: Chris Taylor", "Shohei Ohtani\n1-for-2", "vs. Michael Grove, 2 out"],
+        ),
         ("feed_715730", "Padres", ["At bat: Trent Grisham", "in the playoffs"]),
         ("feed_662573", "Dodgers", ["starts at"]),
         ("feed_744914", "Astros", ["is over", "most hits"]),

@@ -56,6 +56,11 @@ class People:
         """What a button or an autocomplete choice carries. It stays valid from release to release."""
         return f"#{self.lahman_id(person) or self.mlb_ids[person]}"
 
+    def hands(self, role: Role, people: Ints) -> NDArray[np.str_]:
+        """L or R, or S for a switch hitter."""
+        switches = self.switch_hitter[people] & (role is Role.HITTER)
+        return np.where(switches, "S", np.where(self.left_handed[role][people], "L", "R"))
+
     def ages(self, people: Ints, year: int) -> Floats:
         """On July 1, or NaN if unknown."""
         born_year, month = self.born[people] // 10_000, self.born[people] // 100 % 100

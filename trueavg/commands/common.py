@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import STAT_NAMES
 from trueavg.lookup import suggestions
-from trueavg.lookup.lines import MAX_AT_BATS
+from trueavg.lookup.lines import MAX_AT_BATS, read_only_line
 from trueavg.lookup.marks import read_mark
 from trueavg.lookup.numbers import read_average
 from trueavg.lookup.text import MAX_PASTED
@@ -54,3 +54,12 @@ def mark(help: str, default: str = "") -> Option:
 
 def remaining(help: str = "At-bats left in the season, to see where he finishes", default: str = "") -> Option:
     return count(help, "Remaining at-bats", default=default)
+
+
+def line(help: str) -> Option:
+    """It holds hits and at-bats, as `8/40`."""
+    return Option(help, max_length=MAX_PASTED, read=lambda text: "{}/{}".format(*read_only_line(text)))
+
+
+def name(help: str) -> Option:
+    return Option(help, suggest=suggestions.players)

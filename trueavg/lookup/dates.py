@@ -15,25 +15,28 @@ _BASEBALL_MONTHS = range(3, 11)
 _ANY_YEAR = 2001
 
 
-def read_day(text: str) -> tuple[int | None, date]:
+def read_day(text: str, starts: bool = False) -> tuple[int | None, date]:
     """(The year if given, the day in any year) from `2025-05-01`, `May 1`, `1st May 2025`, `5/1/25` and their kin.
 
-    The day ends a stretch. A word that might say otherwise is refused, never dropped.
+    The day ends a stretch, or `starts` one. A word that might say otherwise is refused, never dropped.
     """
     clean = re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", tidy(text))
-    if _STARTING.search(clean):
+    if starts:
+        clean = re.sub(r"^(?:since|from|starting) |(?: on(?:wards?)?|\+)$", "", clean)
+        if re.search(r"\b(?:after|through|thru|until|till?|to|by|ending)\b", clean):
+            raise UserError(f"We can't read {quoted(text)} as the start of a stretch. Type its first day, like May 1.")
+    elif _STARTING.search(clean):
         raise UserError(
-            f"{quoted(text)} starts a stretch, and through ends one. "
-            "Type the date alone, and the reply adds what he hit afterwards. For his latest games, use last."
+            f"{quoted(text)} starts a stretch, and through ends one. For his games from that day on, use since."
         )
     words, numbers = re.findall(r"[^\W\d_]+|<", clean), re.findall("[0-9]+", clean)
     months = [number for word in words for number, name in enumerate(_MONTHS, 1) if _abbreviates(word, name)]
     for word in words:
         if word not in _HARMLESS and not any(_abbreviates(word, name) for name in _MONTHS + _WEEKDAYS):
-            raise UserError(f"We can't read {quoted(word)} in a date. Type the last day to count, like May 1.")
+            raise UserError(f"We can't read {quoted(word)} in a date. Type it like May 1.")
     run = r"[0-9](?:st|nd|rd|th)? ?(?:-|to|through|thru|until|&) ?[0-9]"
     if (months and re.search(run, clean)) or re.search(r"[0-9] (?:to|through|thru|until) [a-z0-9]", clean):
-        raise UserError(f"{quoted(text)} is a run of days. Type only the last day to count, like May 1.")
+        raise UserError(f"{quoted(text)} is a run of days. Type only one day, like May 1.")
 
     year, year_first = None, bool(numbers) and len(numbers[0]) == 4
     if len(numbers) + len(months) == 3 and numbers and len(numbers[0 if year_first else -1]) in (2, 4):

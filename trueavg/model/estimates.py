@@ -70,11 +70,20 @@ class Estimates:
         return chances(self.priors.skills, self.priors.extra_outs)
 
     @cached_property
+    def skills(self) -> Floats:
+        return self.priors.skills + sum(self._revisions.values())
+
+    @cached_property
     def now(self) -> Floats:
-        return chances(self.priors.skills + sum(self._revisions.values()), self.priors.extra_outs)
+        return chances(self.skills, self.priors.extra_outs)
+
+    @cached_property
+    def league(self) -> Floats:
+        """The chances for an average player of each one's league."""
+        return chances(self.priors.league + self._revisions["league"], self.priors.extra_outs)
 
     def league_levels(self, stat: Stat) -> Floats:
-        return stat.rate(chances(self.priors.league + self._revisions["league"], self.priors.extra_outs))
+        return stat.rate(self.league)
 
     def strengths(self, stat: Stat, trials: Floats | float) -> Floats:
         return self.parameters.spreads[stat.key].strength(self.priors.trust, trials, self.priors.gap)

@@ -52,6 +52,10 @@ class PlayerSeason:
         return self.data.history.teams.get(self.estimates.season.team[0])
 
     @property
+    def hand(self) -> str:
+        return str(self.data.history.people.hands(self.role, self.estimates.season.person)[0])
+
+    @property
     def counts(self) -> Floats:
         return np.asarray(self.estimates.counts[0])
 

@@ -130,7 +130,7 @@ async def find_team(
 ) -> TeamSeason:
     """With `ahead` and no `year`, between seasons it is the coming one."""
     if record := read_record(text):
-        return typed_team(*record, context.store.team_parameters)
+        return typed_team(*record, context.store.fitted.teams)
     check_season(context.mlb, year)
     data = await context.store.load_teams(context.mlb, year)
     seasons = {

@@ -13,15 +13,16 @@ SHOWN = 3
 
 
 async def data_with_game(context: Context, club: Club) -> tuple[Dataset, Week]:
-    """Data that has the season of the club's game, and everyone shown from it, whatever MLB's lists say."""
+    """Pitching, and its hitting, with the season of the club's game and everyone shown, whatever MLB's lists say."""
     store, mlb = context.store, context.mlb
-    data, week = await asyncio.gather(store.load(mlb), team_week(mlb, club.mlb_id))
-    if week.game and (ids := featured(week.game)):
-        year = week.game.fixture.game.official_date.year
-        if year not in data.history.seasons or any(mlb_id not in data.history.people.by_mlb_id for mlb_id in ids):
-            for mlb_id in ids:
-                store.meet(year, week.game.person(mlb_id))
-            data = await store.load(mlb, begun=year)
+    data, week = await asyncio.gather(store.load_for_game(mlb), team_week(mlb, club.mlb_id))
+    if (game := week.game) and (ids := featured(game) + game.starters):
+        year, history = game.fixture.game.official_date.year, data.everyone.history
+        ids += [game.at_bat.batter, game.at_bat.pitcher] if game.at_bat else []
+        if year not in history.seasons or any(mlb_id not in history.people.by_mlb_id for mlb_id in ids):
+            for person in filter(lambda person: person.full_name, map(game.person, ids)):
+                store.meet(year, person)
+            data = await store.load_for_game(mlb, begun=year)
     return data, week
 
 

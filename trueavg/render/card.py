@@ -1,6 +1,7 @@
 """A reply as plain data, which Discord and the terminal each show in their own way."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any, Literal
 
 from trueavg.options import Question
@@ -19,13 +20,17 @@ class Item:
     head: str
     text: str
     gap: Literal[" ", "\n"] = " "
+    time: datetime | None = None
+    """Ends the line, in each reader's own time zone."""
 
 
 Text = str | Item
 
 
 def _plain(line: Text) -> str:
-    return f"{line.head}{line.gap}{line.text}" if isinstance(line, Item) else line
+    if isinstance(line, str):
+        return line
+    return f"{line.head}{line.gap}{line.text}" + (f" {line.time.astimezone():%H:%M %Z}" if line.time else "")
 
 
 @dataclass(frozen=True)

@@ -89,6 +89,8 @@ class Bar:
     label: str
     value: float
     role: Ink
+    usual: float | None = None
+    """The league's, drawn as a tick."""
 
 
 @dataclass(frozen=True)

@@ -138,7 +138,7 @@ def judgement_json(judgement: Judgement, source: Provenance) -> Json:
         "stat": judgement.stat.key,
         "hits": judgement.hits,
         "at_bats": judgement.at_bats,
-        **(_pitching_json(judgement.box) if judgement.stat.role is Role.PITCHER else {}),
+        **(pitching_json(judgement.box) if judgement.stat.role is Role.PITCHER else {}),
         "successes": judgement.successes,
         "trials": judgement.trials,
         "observed": judgement.observed,
@@ -148,7 +148,7 @@ def judgement_json(judgement: Judgement, source: Provenance) -> Json:
     }
 
 
-def _pitching_json(box: Box) -> Json:
+def pitching_json(box: Box) -> Json:
     return {
         "batters_faced": int(plate_appearances(box)),
         "outs": int(box[Column.OUTS]),

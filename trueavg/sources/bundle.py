@@ -14,6 +14,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from stats.matchup import MatchupParameters
+from stats.splits import SplitParameters
 from stats.talent.inputs import PARK_MEASURES
 from stats.talent.parameters import Parameters
 from stats.teams import TeamParameters
@@ -41,6 +43,10 @@ class Fitted:
 
     players: dict[Role, Parameters]
     teams: TeamParameters
+    splits: dict[str, SplitParameters]
+    after_splits: dict[str, dict[int, float]]
+    """By group, then by a start's average in twentieths: what those players hit in the split afterwards."""
+    matchup: MatchupParameters
 
 
 @cache

@@ -2,13 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import TypeVar
 
 from msgspec import structs
 
-from stats.teams import TeamParameters
 from trueavg.baseball.calendar import Calendar, last_askable
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
@@ -18,12 +16,11 @@ from trueavg.sources import bundle
 from trueavg.sources.bundle import Fitted
 from trueavg.sources.dataset import Dataset, TeamDataset
 from trueavg.sources.mlb import schema
-from trueavg.sources.mlb.client import FIRST_WEEK, LINES_FRESH, Freshness, MlbClient
+from trueavg.sources.mlb.client import FIRST_WEEK, LINES_FRESH, Freshness, MlbClient, or_reason
 from trueavg.sources.mlb.fetch import UNREADABLE, Clock, Fetched, Fetcher
 from trueavg.sources.mlb.join import Joiner
 from trueavg.sources.mlb.merge import MlbSeason, merge, merge_pitching
 
-T = TypeVar("T")
 _A_FEW_GAMES = 0.02
 
 
@@ -63,8 +60,8 @@ class DataStore:
         return self._merged or self._bundled()
 
     @property
-    def team_parameters(self) -> TeamParameters:
-        return self._parameters().teams
+    def fitted(self) -> Fitted:
+        return self._parameters()
 
     def freshen(self) -> None:
         """Start bringing the history up to date, without waiting. Autocomplete learns of call-ups this way."""
@@ -88,7 +85,7 @@ class DataStore:
         `urgent` rereads the roster if it is over a minute old. `begun` is a season known to be under way.
         """
         calendars, started = await self._calendars(mlb, year, begun)
-        lists = (_or_reason(mlb.league(y, calendars[y], role)) for y in started if role is Role.PITCHER)
+        lists = (or_reason(mlb.league(y, calendars[y], role)) for y in started if role is Role.PITCHER)
         data, pitched = await asyncio.gather(
             self._load_hitting(mlb, calendars, started, urgent), asyncio.gather(*lists)
         )
@@ -99,10 +96,21 @@ class DataStore:
             data = await self._load_hitting(mlb, calendars, started, urgent=True)
         return self._with_pitching(data, found)
 
+    async def load_for_game(self, mlb: MlbClient, begun: int = 0) -> Dataset:
+        """The pitching is asked for alongside the hitting, but is an extra: it gets only a moment longer."""
+        calendars, started = await self._calendars(mlb, None, begun)
+
+        async def pitching(client: MlbClient) -> list[Fetched[schema.Block] | str]:
+            return await asyncio.gather(*(or_reason(client.league(y, calendars[y], Role.PITCHER)) for y in started))
+
+        data, _ = await asyncio.gather(self._load_hitting(mlb, calendars, started, False), pitching(mlb.briefly(0)))
+        lists = zip(started, await pitching(mlb.briefly()), strict=True)
+        return self._with_pitching(data, {year: result for year, result in lists if year in data.ages})
+
     async def load_teams(self, mlb: MlbClient, year: int | None = None) -> TeamDataset:
         (calendars, started), bundled = await self._calendars(mlb, year), self._bundled().teams
         records, ages, missing, unfinished = dict(bundled.records), {}, {}, set()
-        loaded = await asyncio.gather(*(_or_reason(_standings(mlb, y, calendars[y])) for y in started))
+        loaded = await asyncio.gather(*(or_reason(_standings(mlb, y, calendars[y])) for y in started))
         for y, result in zip(started, loaded, strict=True):
             if isinstance(result, str):
                 missing[y] = result
@@ -116,7 +124,7 @@ class DataStore:
         upcoming = _upcoming(
             mlb, calendars, this in records or this in missing, this in records and this not in unfinished
         )
-        return TeamDataset(mlb, bundled, records, self.team_parameters, unfinished, ages, missing, upcoming)
+        return TeamDataset(mlb, bundled, records, self.fitted.teams, unfinished, ages, missing, upcoming)
 
     async def _calendars(
         self, mlb: MlbClient, year: int | None, begun: int = 0
@@ -211,13 +219,6 @@ class DataStore:
             return False  # These lines were checked when they arrived.
         listed = {person.id for person in roster.people}
         return any(row.player and row.player.id not in listed for row in league.splits)
-
-
-async def _or_reason(request: Awaitable[T]) -> T | str:
-    try:
-        return await request
-    except NoData as error:
-        return error.reason
 
 
 async def _standings(mlb: MlbClient, year: int, calendar: Calendar) -> Fetched[schema.Standings] | None:

@@ -124,7 +124,7 @@ async def answer(question: Compare, context: Context) -> CompareAnswer:
 
     first, second = (side or named(i) for i, side in enumerate(typed))
     if (stat := first.stat).role is not second.stat.role:
-        raise UserError("One is a hitter and the other a pitcher. To judge both at one job, set role.")
+        raise UserError("One is a hitter and the other a pitcher. Try /matchup, or set role.")
     role, overall = stat.role, OVERALL[stat.role]
     contest, one, other = Contest(stat, (first, second)), first.subject, second.subject
     if one and other and (one.key, one.year) == (other.key, other.year):

@@ -1,5 +1,6 @@
 """/hot: the league's hottest, coldest or best players, beside what they really are."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,6 +12,7 @@ from trueavg.baseball.history import Team
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import FULL_LINEUP_SPOT, SEASON_GAMES
 from trueavg.baseball.stats import AVG, Stat
+from trueavg.commands.hot.lately import Lately, lately, window
 from trueavg.commands.hot.question import Hot
 from trueavg.context import Context
 from trueavg.errors import UserError
@@ -21,9 +23,10 @@ from trueavg.model.judgement import Judgement, judge
 from trueavg.model.player_season import league
 from trueavg.model.usage import FULL_SHARE, usage
 from trueavg.sources.dataset import Dataset
-from trueavg.sources.mlb.client import Freshness
+from trueavg.sources.mlb.client import Freshness, or_reason
 from trueavg.sources.provenance import Provenance, provenance
 
+_TRIPS_A_DAY = 3.6
 _QUALIFYING = 0.5
 """The default minimum at-bats, as a share of a lineup spot's plate appearances: about two a game."""
 
@@ -38,18 +41,28 @@ class HotAnswer:
     min_in_negro_leagues: int | None
     players: list[Judgement]
     source: Provenance
+    lately: Lately | None = None
+    recent: Sequence[tuple[float, int, float]] = ()
+    """With `days`, for each of `players`: his successes and trials in them, and how far they moved our estimate."""
 
 
 async def answer(question: Hot, context: Context) -> HotAnswer:
     mlb, question = context.mlb, structs.replace(question, stat=choose_stat(context, question.stat))
     check_season(mlb, question.season)
     role = implied_role(question.stat, question.role) or Role.HITTER
+    if question.days and question.season in (None, year := mlb.today.year):  # So that it travels with the league's.
+        calendar = await mlb.calendar(year)
+        first, last = window(calendar, mlb.today, question.days)
+        if calendar.opens <= last:
+            await or_reason(mlb.briefly(0).league(year, calendar, role, last, first))
     data, team = await context.store.load(mlb, question.season, role), None
     if question.team is not None:
         asked = structs.replace(question, season=_year(question, data))
         teams = _teams(data, _year(question, data)).values()
         team = choose_team(context, question.team, teams, lambda key: structs.replace(asked, team=key))
-    return ranking(question, data, team)
+    return ranking(
+        question, data, team, await lately(data, _year(question, data), question.days) if question.days else None
+    )
 
 
 def _year(question: Hot, data: Dataset) -> int:
@@ -68,10 +81,11 @@ def _teams(data: Dataset, year: int) -> dict[int, Team]:
     return {row: team for row in rows if (team := data.history.teams.get(row))}
 
 
-def ranking(question: Hot, data: Dataset, team: Team | None = None) -> HotAnswer:
+def ranking(question: Hot, data: Dataset, team: Team | None = None, recent: Lately | None = None) -> HotAnswer:
     history, stat, year = data.history, stat_for(data.role, question.stat), _year(question, data)
     everyone = league(data, year)
-    season = everyone.season
+    season = replace(everyone.season, box=recent.of(everyone.season.person)) if recent else everyone.season
+    counts = season.counts if recent else everyone.counts
 
     pitching = data.role is Role.PITCHER
     chosen = (season.specialists | pitching) & stat.knowable(season.unrecorded)
@@ -87,16 +101,22 @@ def ranking(question: Hot, data: Dataset, team: Team | None = None) -> HotAnswer
             history.seasons[year].leagues.lineup_spot,
             season.plate_appearances if pitching else season.column(Column.AB),
         )
-        chosen &= (at_bats if pitching else stat.trials(everyone.counts)) > 0
+        chosen &= (at_bats if pitching else stat.trials(counts)) > 0
+    if recent:
+        spots = spots.clip(max=_TRIPS_A_DAY * ((recent.last - recent.first).days + 1))
+    if question.limit and question.view != "best":  # A short list holds only those who fit it.
+        way, rates = stat.good * (1 if question.view == "hot" else -1), stat.rate(counts)
+        fits = (way * (rates - everyone.league_levels(stat)) > 0) & (way * (rates - stat.rate(everyone.now)) > 0)
+        chosen &= np.where(stat.trials(counts) > 0, fits, question.view == "cold")
     # The Negro Leagues' recorded seasons were shorter, so their hitters need fewer.
     usual = [max(int(_QUALIFYING * max(spot, spots[0] / 2)), 1) for spot in spots]
     minimums = usual if question.min_at_bats is None else [question.min_at_bats] * 2
     rows, trials = (
         np.flatnonzero(chosen & (at_bats >= np.array(minimums)[season.circuit])),
-        stat.trials(everyone.counts),
+        stat.trials(counts),
     )
 
-    rates = stat.rate((everyone.now if question.view == "best" else everyone.counts)[rows])
+    rates = stat.rate((everyone.now if question.view == "best" else counts)[rows])
     if question.view != "best":  # Runs with no outs are as cold as it gets.
         rates = np.where(trials[rows] > 0, rates, -stat.good * np.inf)
     order = np.lexsort((-trials[rows], rates * stat.good * (1 if question.view == "cold" else -1)))
@@ -107,12 +127,16 @@ def ranking(question: Hot, data: Dataset, team: Team | None = None) -> HotAnswer
         source = replace(
             source, stale=(*source.stale, (year, Freshness(max(old), "MLB's latest lack some of these players")))
         )
+    shown = everyone.take(listed)
+    moved = stat.rate(shown.now) - stat.rate(shown.without(season.box[listed]).now) if recent else ()
     return HotAnswer(
         pinned,
         stat,
         team,
         minimums[0],
         minimums[1] if season.circuit.any() and minimums[1] != minimums[0] else None,
-        judge(history, everyone.take(listed), stat),
-        source,
+        judge(history, shown, stat),
+        source.with_newer(recent.age) if recent else source,
+        recent,
+        [(*stat.line(counts[row]), float(by)) for row, by in zip(listed, moved, strict=False)],
     )

@@ -9,6 +9,7 @@ from trueavg.errors import UserError
 from trueavg.lookup import suggestions
 from trueavg.options import Option, Question
 
+MAX_DAYS = 200
 Order = Literal["hot", "cold", "best"]
 
 
@@ -30,10 +31,17 @@ class Hot(Question, frozen=True, tag="hot"):
         Literal["hitter", "pitcher", "team"] | None,
         Option("Whom to list", "hitters", choices={role: role for role in ("hitter", "pitcher", "team")}),
     ] = None
+    days: Annotated[int | None, common.count("Rank only the last days, like 14", "Days", 1, MAX_DAYS)] = None
+
+    def check(self) -> None:
+        if self.days and self.view == "best":
+            raise UserError("The best are judged on the whole season. Leave out days, or view hot or cold.")
 
     def forward(self) -> Question:
         if self.role != "team":
             return self
-        if self.stat or self.team or self.min_at_bats:
-            raise UserError("Teams are listed by their records. Leave out stat, team and min_at_bats, or try /team.")
+        if self.stat or self.team or self.min_at_bats or self.days:
+            raise UserError(
+                "Teams are listed by their records. Leave out stat, team, days and min_at_bats, or try /team."
+            )
         return TeamList(self.view, self.season, self.limit)

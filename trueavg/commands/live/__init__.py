@@ -6,7 +6,7 @@ from trueavg.commands.live.question import Live
 
 COMMAND = Command(
     "live",
-    "Who's up for a team, and what today has changed.",
+    "The at-bat under way, and what today has changed.",
     Handler(Live, answer.answer, {"main": reply.main}, reply.json),
     example="Yankees",
     pitch="Who's up, and what has today changed?",

@@ -1,21 +1,28 @@
 """/live: who is up for a team, and what today has done to each of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from trueavg.baseball.box import Column, hits_and_at_bats
+import numpy as np
+
+from stats.matchup import Situation
+from trueavg.baseball.box import Box, Column, hits_and_at_bats
 from trueavg.baseball.clubs import BY_FRANCHISE, CLUBS, Club
-from trueavg.baseball.stats import AVG
+from trueavg.baseball.season import NO_TEAM
+from trueavg.baseball.stats import AVG, USUAL
 from trueavg.commands.hot.answer import ranking
 from trueavg.commands.hot.question import Hot
 from trueavg.commands.live.question import Live
 from trueavg.context import Context
 from trueavg.lookup.teams import choose_team
 from trueavg.model.judgement import Judgement, judge
-from trueavg.model.player_season import in_season
+from trueavg.model.matchup import Meeting, Record
+from trueavg.model.player_season import PlayerSeason, in_season
 from trueavg.model.today import SHOWN, data_with_game, featured
 from trueavg.sources.dataset import Dataset
-from trueavg.sources.mlb.game_day import GameDay
+from trueavg.sources.mlb.client import or_reason
+from trueavg.sources.mlb.game_day import AtBat, GameDay
 from trueavg.sources.mlb.schedule import State
 from trueavg.sources.provenance import Provenance, provenance
 
@@ -23,19 +30,30 @@ _PLAYOFFS = timedelta(days=38)
 
 
 @dataclass(frozen=True)
-class Batter:
+class Showing:
+    """A player, and his day."""
+
     judgement: Judgement
-    today: tuple[int, int] | None = None
+    today: Box | None = None
     moved: float | None = None
-    """None when today's at-bats don't count towards the season."""
+    """None when today doesn't count towards the season."""
     playoffs: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Duel:
+    at_bat: AtBat
+    names: tuple[str, str]
+    batter: Showing | None
+    meeting: Meeting | None
+    """None if we can't judge one of them."""
 
 
 @dataclass(frozen=True)
 class LiveAnswer:
     question: Live
     club: Club
-    batters: list[Batter]
+    batters: list[Showing]
     source: Provenance
     game: GameDay | None = None
     from_game: bool = False
@@ -47,12 +65,16 @@ class LiveAnswer:
     """Between seasons, if MLB has announced it."""
     trouble: str | None = None
     """Why the schedule or the game couldn't be read."""
+    duel: Duel | None = None
+    pitchers: Sequence[Showing] = ()
+    """The one on the mound, or else the starters."""
 
 
 async def answer(question: Live, context: Context) -> LiveAnswer:
     team = choose_team(context, question.team, (club.team for club in CLUBS), Live)
     club, mlb = BY_FRANCHISE[team.franchise], context.mlb
-    data, week = await data_with_game(context, club)
+    pitching, week = await data_with_game(context, club)
+    data = pitching.everyone
     calendar, game = data.calendar(mlb.today.year), week.game
     coming = data.calendar(data.upcoming or mlb.today.year)
     best = ranking(Hot("best", season=None if game else data.upcoming, limit=SHOWN), data, club.team)
@@ -60,7 +82,7 @@ async def answer(question: Live, context: Context) -> LiveAnswer:
     result = LiveAnswer(
         Live(club.abbreviation),
         club,
-        [Batter(player) for player in best.players],
+        [Showing(player) for player in best.players],
         best.source,
         game,
         next_day=next(ahead, None),
@@ -69,25 +91,57 @@ async def answer(question: Live, context: Context) -> LiveAnswer:
         opening_day=coming.opens if data.upcoming and coming.announced and coming.opens > mlb.today else None,
         trouble=week.trouble,
     )
-    if game is None or not (ids := featured(game)):
+    if game is None or not game.feeds:
         return result
 
     year, latest = game.fixture.game.official_date.year, game.feeds[-1][1]
     if year not in data.history.seasons:
         return replace(result, trouble=data.missing.get(year))
-    known = [mlb_id for mlb_id in ids if mlb_id in data.history.people.by_mlb_id]
-    source = provenance(data, year, chosen=True).with_newer(mlb.age(latest))
-    return replace(result, batters=[_batter(data, game, i, year) for i in known], source=source, from_game=True)
-
-
-def _batter(data: Dataset, game: GameDay, mlb_id: int, year: int) -> Batter:
-    history, today = data.history, game.today(mlb_id)
-    estimates = in_season(data, history.people.by_mlb_id[mlb_id], year).during(game).estimates
-    now = judge(history, estimates, AVG)[0]
-    line = hits_and_at_bats(today) if game.state is not State.UPCOMING or today.any() else None
-    if game.postseason:
-        return Batter(
-            now, line, playoffs=next((hits_and_at_bats(b) for b in game.totals(mlb_id) if b[Column.AB]), None)
+    at_bat = game.at_bat
+    arms = [him for i in ([at_bat.pitcher] if at_bat else game.starters) if (him := _subject(pitching, game, i, year))]
+    result = replace(result, pitchers=[_showing(him, game) for him in arms])
+    if hitters := {i: him for i in featured(game) if (him := _subject(data, game, i, year))}:
+        source = provenance(data, year, chosen=True).with_newer(mlb.age(latest))
+        result = replace(
+            result, batters=[_showing(him, game) for him in hitters.values()], source=source, from_game=True
         )
-    earlier = judge(history, estimates.without(today), AVG)[0]
-    return Batter(now, line, now.believed.mean - earlier.believed.mean if today.any() else None)
+    if at_bat is None:
+        return result
+    batter = hitters.get(at_bat.batter) or _subject(data, game, at_bat.batter, year)
+    meeting = await _meeting(context, game, at_bat, batter, arms[0]) if batter and arms else None
+    shown = dict(zip(hitters, result.batters, strict=False)).get(at_bat.batter)
+    shown = shown or (_showing(batter, game) if batter else None)
+    names = game.person(at_bat.batter).full_name, game.person(at_bat.pitcher).full_name
+    return replace(result, duel=Duel(at_bat, names, shown, meeting))
+
+
+def _subject(data: Dataset, game: GameDay, mlb_id: int, year: int) -> PlayerSeason | None:
+    """None if we lack his season, or he has never played this role."""
+    person = data.history.people.by_mlb_id.get(mlb_id)
+    if person is None or year not in data.history.seasons or not data.history.careers.first_year[person]:
+        return None
+    return in_season(data, person, year).during(game)
+
+
+def _showing(him: PlayerSeason, game: GameDay) -> Showing:
+    history, stat, mlb_id = him.data.history, USUAL[him.role], him.mlb_id or 0
+    now, today = judge(history, him.estimates, stat)[0], game.today(mlb_id, him.role)
+    line = today if game.state is not State.UPCOMING or today.any() else None
+    if game.postseason:
+        playoffs = (hits_and_at_bats(box) for box in game.totals(mlb_id) if box[Column.AB] and stat is AVG)
+        return Showing(now, line, playoffs=next(playoffs, None))
+    moved = now.believed.mean - float(stat.rate(him.estimates.without(today).now[0])) if today.any() else None
+    return Showing(now, line, moved)
+
+
+async def _meeting(context: Context, game: GameDay, now: AtBat, batter: PlayerSeason, pitcher: PlayerSeason) -> Meeting:
+    """Their record is an extra. The next batter's is asked for too, to be there at the next Refresh."""
+    mlb, teams, on_deck = context.mlb, batter.data.history.teams, game.linescore.offense.on_deck.id
+    if on_deck and game.linescore.outs < 3:
+        await or_reason(mlb.briefly(0).meetings(on_deck, now.pitcher, 0))
+    fetched = await or_reason(mlb.briefly().meetings(now.batter, now.pitcher, batter.year))
+    bases = sum(2**base for base, taken in enumerate(now.bases) if taken)
+    situation = Situation(*np.array([[now.home, now.outs, bases, now.starter, now.faced]]).T)
+    park = teams.park[teams.today.get(game.fixture.game.teams.home.team.id or 0, NO_TEAM)]
+    record = None if isinstance(fetched, str) else Record.of(fetched.value)
+    return Meeting(batter, pitcher, context.store.fitted.matchup, record, situation, park)

@@ -18,6 +18,7 @@ from trueavg.commands.player.question import Player
 from trueavg.context import Context
 from trueavg.errors import UserError
 from trueavg.lookup.dates import read_day, split_off_season
+from trueavg.lookup.lines import read_only_line
 from trueavg.lookup.players import identify
 from trueavg.lookup.seasons import season_ahead, season_for_typed_line
 from trueavg.lookup.stats import choose_stat, implied_role, stat_for
@@ -29,6 +30,7 @@ from trueavg.model.judgement import Judgement, judge
 from trueavg.model.outlook import trials_in
 from trueavg.model.player_season import PlayerSeason, in_season, with_record
 from trueavg.model.standing import Standing, standing
+from trueavg.model.stretch import Stretch, latest_games, stretch_since, typed_stretch
 from trueavg.model.today import data_with_game
 from trueavg.sources.provenance import Provenance
 
@@ -205,20 +207,14 @@ class PlayerAnswer:
             j.believed, j.observed, sceptic.mark(j.stat, j.expected.mean, j.observed), j.observed >= j.expected.mean
         )
 
-    @property
-    def streak(self) -> tuple[int, tuple[float, int], Judgement] | None:
-        """How many games `last` covers, his line in them, and the judgement before them."""
-        if self.games is None or self.question.last is None:
-            return None
-        count = min(self.question.last, self.games.played)
-        boxes = self.games.path.season.box
-        earlier = self.estimates.without(boxes[-1] - boxes[-1 - count])
-        stat = self.judgement.stat
-        return (
-            count,
-            stat.line(outcomes(boxes[-1] - boxes[-1 - count])),
-            judge(self.subject.data.history, earlier, stat)[0],
-        )
+    @cached_property
+    def stretch(self) -> Stretch | None:
+        stat, question = self.judgement.stat, self.question
+        if question.streak:
+            return typed_stretch(self.subject, *read_only_line(question.streak))
+        if self.games and question.since:
+            return stretch_since(self.games, stat, read_day(question.since)[1].replace(year=self.subject.year))
+        return latest_games(self.games, stat, question.last) if self.games and question.last else None
 
     @property
     def afterwards(self) -> tuple[float, int, float] | None:
@@ -230,22 +226,18 @@ class PlayerAnswer:
 
 
 async def answer(question: Player, context: Context) -> PlayerAnswer:
-    key, (name, year), day = choose_stat(context, question.stat), split_off_season(question.name, question.season), None
+    key, (name, year) = choose_stat(context, question.stat), split_off_season(question.name, question.season)
     role = implied_role(key, question.role)
-    if question.hits is not None:
-        if key not in (None, AVG.key) or role is Role.PITCHER:
+    if question.hits is not None or question.streak:
+        if key not in (None, AVG.key) or (role is Role.PITCHER and not question.streak):
             raise UserError(
                 "Typed hits and at-bats give only a batting average. Leave out either the line or the stat."
             )
-        role = Role.HITTER
-    if question.through is not None:
-        written, day = read_day(question.through)
-        if written is not None and year not in (None, written):
-            raise UserError(
-                f"That date is in {written}, but the season is {year}. Change one, or leave the season out."
-            )
-        year = year if written is None else written
-    asked = structs.replace(question, season=year, stat=key, through=day and f"{day:%b} {day.day}")
+        role, key = (role, AVG.key) if question.streak else (Role.HITTER, key)
+    year, day = _dated(question.through, year, starts=False)
+    year, first = _dated(question.since, year, starts=True)
+    through, since = (f"{each:%b} {each.day}" if each else None for each in (day, first))
+    asked = structs.replace(question, season=year, stat=key, through=through, since=since)
     game = (await data_with_game(context, find_club(question.live)))[1].game if question.live else None
     data, person = await identify(context, name, year, role, lambda who: structs.replace(asked, name=who))
     stat = stat_for(data.role, key)
@@ -274,4 +266,16 @@ async def answer(question: Player, context: Context) -> PlayerAnswer:
             source = replace(source.with_newer(log.age), final=source.final and log.played == len(log.days))
         judgement = judge(data.history, estimates, stat)[0]
     pinned = structs.replace(asked, name=subject.key, season=subject.year, stat=stat.key, role=data.role.value)
-    return PlayerAnswer(pinned, subject, source, estimates, judgement, log)
+    result = PlayerAnswer(pinned, subject, source, estimates, judgement, log)
+    _ = result.stretch  # Refuses one that his season can't hold.
+    return result
+
+
+def _dated(text: str | None, year: int | None, starts: bool) -> tuple[int | None, date | None]:
+    """The season, which a date may give, and the day."""
+    if text is None:
+        return year, None
+    written, day = read_day(text, starts)
+    if written is not None and year not in (None, written):
+        raise UserError(f"That date is in {written}, but the season is {year}. Change one, or leave the season out.")
+    return written or year, day

@@ -40,6 +40,8 @@ class Player(Question, frozen=True, tag="player"):
     live: str | None = None
     """A club whose game today is part of his line, as in /live."""
     role: RoleOption = None
+    since: Annotated[str | None, Option("A date, like May 1, to see how much his games from then on changed")] = None
+    streak: Annotated[str | None, common.line("A stretch inside his season, like 2-for-25")] = None
 
     def forward(self) -> Question:
         """A typed line has no record behind it."""
@@ -47,22 +49,30 @@ class Player(Question, frozen=True, tag="player"):
         key = self.stat and find_stat(self.stat)
         if (side := typed(name, key, implied_role(key, self.role))) is None:
             return self
+        if self.since or self.streak:
+            raise UserError("A stretch needs a season to lie in. Type his name instead of a line.")
         if side.stat.per_out:
             return PitchingLine(int(side.successes), side.trials, self.remaining)
         return Line(int(side.successes), side.trials, remaining=self.remaining)
 
     def check(self) -> None:
+        if sum(each is not None for each in (self.last, self.since, self.streak)) > 1:
+            raise UserError("last, since and streak each pick a stretch. Give only one of them.")
+        if self.streak and (self.hits is not None or self.through):
+            raise UserError("A streak lies inside his real season, as it stands. Leave out hits, at_bats and through.")
         if self.hits is None and self.at_bats is None:
             return
         if self.hits is None or self.at_bats is None:
             raise UserError("Give hits and at_bats together, like hits 9 and at_bats 20, or leave both out.")
         check_line(self.hits, self.at_bats)
         if self.wants_games:
-            raise UserError("A typed line has no games to look through. Leave out either the line or last and through.")
+            raise UserError(
+                "A typed line has no games to look through. Leave out either the line or last, since and through."
+            )
 
     @property
     def wants_games(self) -> bool:
-        return self.by_game or self.last is not None or self.through is not None
+        return self.by_game or any(each is not None for each in (self.last, self.through, self.since))
 
 
 def player_menu(players: Sequence[Judgement], live: str | None = None) -> tuple[Link, ...]:

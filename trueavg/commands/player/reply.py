@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from trueavg.baseball.box import hits_and_at_bats
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import SLASH_LINES
 from trueavg.commands.player.answer import PlayerAnswer
@@ -27,8 +28,13 @@ _TIERS = {
 def main(answer: PlayerAnswer) -> Card:
     j, question = answer.judgement, answer.question
     write, title = writer(j.stat), _title(answer)
-    lines: list[Text] = [phrases.likely(j.believed, write), _verdict(answer), *_streak(answer), *_afterwards(answer)]
+    lines: list[Text] = [
+        phrases.likely(j.believed, write),
+        *(_stretch(answer) or [_verdict(answer)]),
+        *_afterwards(answer),
+    ]
     extras: list[Text] = [phrases.finish_line(answer.finish, j.stat)] if answer.finish else []
+    extras += [*_how_often(answer), _verdict(answer)] if answer.stretch else []
     extras += [phrases.TOO_UNLIKELY] * answer.too_unlikely + [*_slash_line(answer), _rank(answer)]
     if ahead := answer.next_season:
         extras.insert(-1, Item(f"For {ahead[0]}", f"we expect {write(ahead[1].mean)}."))
@@ -92,15 +98,25 @@ def _slash_line(answer: PlayerAnswer) -> list[str]:
     return [f"{names}{so_far} → true {believed}" if so_far else f"{names}{believed} expected."]
 
 
-def _streak(answer: PlayerAnswer) -> list[Item]:
-    if (streak := answer.streak) is None:
+def _stretch(answer: PlayerAnswer) -> list[Item]:
+    if (stretch := answer.stretch) is None:
         return []
-    (games, line, before), now, write = streak, answer.judgement, writer(answer.judgement.stat)
-    start, end = write(before.believed.mean), write(now.believed.mean)
+    stat, write = stretch.stat, writer(stretch.stat)
+    start, end = write(stretch.before), write(answer.judgement.believed.mean)
     effect = f"left him at {end}" if start == end else f"moved him from {start} to {end}"
-    return [
-        Item("Last game:" if games == 1 else f"Last {games} games:", f"{phrases.brief_line(now.stat, *line)} {effect}.")
-    ]
+    head = {None: "That stretch", 1: "Last game"}.get(stretch.games, f"Last {stretch.games} games")
+    head = f"Since {n.day(stretch.since)}" if stretch.since else head
+    return [Item(f"{head}:", f"{phrases.brief_line(stat, *stretch.line)} {effect}.")]
+
+
+def _how_often(answer: PlayerAnswer) -> list[str]:
+    stretch = answer.stretch
+    if stretch is None or (chance := stretch.chance_in_a_season) is None:
+        return []
+    cold = stretch.line[0] < answer.judgement.believed.mean * stretch.line[1]
+    often = "almost every year" if chance > 0.95 else f"in {n.percent(chance)} of years"
+    lesson = "Being “due” is no help" if cold else "It says little about tonight"
+    return [f"Hitters like him run this {'cold' if cold else 'hot'} {often}. {lesson}."]
 
 
 def _afterwards(answer: PlayerAnswer) -> list[Item]:
@@ -137,7 +153,7 @@ def _course(answer: PlayerAnswer, games: Games, summary: str) -> Course:
         writer(stat),
         *games.course(stat),
         tuple(sorted(starts.values())),
-        answer.question.last and min(answer.question.last, games.played),
+        answer.stretch.games if answer.stretch else None,
     )
 
 
@@ -145,14 +161,10 @@ def json(answer: PlayerAnswer) -> Json:
     now, extra = answer.judgement, dict[str, object]()
     if answer.finish:
         extra["finish"] = phrases.finish_json(answer.finish)
-    if streak := answer.streak:
-        games, _, before = streak
-        extra["last"] = {
-            "games": games,
-            "hits": now.hits - before.hits,
-            "at_bats": now.at_bats - before.at_bats,
-            "estimate_before": before.believed.mean,
-        }
+    if stretch := answer.stretch:
+        hits, at_bats = hits_and_at_bats(stretch.box)
+        line = {"games": stretch.games, "hits": hits, "at_bats": at_bats, "estimate_before": stretch.before}
+        extra["last"] = line | {"chance_in_a_season": stretch.chance_in_a_season}
     if answer.games and answer.games.through and (afterwards := answer.afterwards):
         extra["through"] = answer.games.through.isoformat()
         extra["afterwards"] = {"successes": afterwards[0], "trials": afterwards[1]}

@@ -2,10 +2,12 @@
 
 import itertools
 import time
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TypeVar
 
+from trueavg.baseball.box import Box
 from trueavg.baseball.calendar import Calendar, baseball_day
 from trueavg.baseball.roles import Role
 from trueavg.errors import NoData
@@ -21,6 +23,7 @@ SETTLED_FRESH = 30 * DAY
 _SETTLING = 3 * DAY
 """After the last scheduled day, room for make-up games and scoring changes."""
 FIRST_WEEK = timedelta(days=7)
+EXTRA_PATIENCE = 0.25
 _PAGE = 2000
 _ROSTER_FIELDS = (
     "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,pitchHand,code,"
@@ -52,6 +55,10 @@ class MlbClient:
     @property
     def today(self) -> date:
         return baseball_day(self.now)
+
+    def briefly(self, seconds: float = EXTRA_PATIENCE) -> "MlbClient":
+        """For an extra, which a reply can do without. With 0, a request is only started."""
+        return replace(self, deadline=min(self.deadline, time.monotonic() + seconds))
 
     def age(self, fetched: Fetched[T]) -> Freshness:
         return Freshness(max(self.now - fetched.at, 0), fetched.trouble)
@@ -98,7 +105,7 @@ class MlbClient:
         return await self._get(Request(path, schema.Roster, since, accept, pinned))
 
     async def league(
-        self, year: int, calendar: Calendar, role: Role, through: date | None = None
+        self, year: int, calendar: Calendar, role: Role, through: date | None = None, since: date | None = None
     ) -> Fetched[schema.Block]:
         """Every player's line, in one large page: MLB's pages aren't known to be stable."""
         kind = "byDateRange" if through else "season"
@@ -115,12 +122,10 @@ class MlbClient:
         path = f"/v1/stats?stats={kind}&group={role.group}&gameType=R&season={year}"
         path += f"&sportIds=1&playerPool=ALL&limit={_PAGE}"
         if through:
-            path += f"&startDate={date(year, 1, 1)}&endDate={through}"
+            path += f"&startDate={since or date(year, 1, 1)}&endDate={through}"
             calendar = replace(calendar, closes=min(calendar.closes, through))
-        since = self._fresh_since(calendar, LINES_FRESH)
-        fetched = await self._get(
-            Request(path, schema.Stats, since, accept, pinned=not through, minor=role is Role.PITCHER)
-        )
+        fresh, minor = self._fresh_since(calendar, LINES_FRESH), role is Role.PITCHER or since is not None
+        fetched = await self._get(Request(path, schema.Stats, fresh, accept, pinned=not through, minor=minor))
         return Fetched(fetched.value.block(kind, role), fetched.at, fetched.trouble)
 
     async def game_log(self, mlb_id: int, year: int, calendar: Calendar, role: Role) -> Fetched[lines.GameLog]:
@@ -134,6 +139,31 @@ class MlbClient:
 
         path = f"/v1/people/{mlb_id}/stats?stats=gameLog&group={role.group}&gameType=R&season={year}&sportId=1"
         fetched = await self._get(Request(path, schema.Stats, self._fresh_since(calendar, LINES_FRESH), accept))
+        return Fetched(read(fetched.value), fetched.at, fetched.trouble)
+
+    async def splits(self, mlb_id: int, year: int | None, calendar: Calendar, role: Role) -> Fetched[dict[str, Box]]:
+        """With no `year`, his career's."""
+        kind = "statSplits" if year else "careerStatSplits"
+        path = f"/v1/people/{mlb_id}/stats?stats={kind}&group={role.group}&gameType=R&sitCodes=vl,vr,risp,h,a"
+        fresh = self._fresh_since(calendar, LINES_FRESH)
+        return await self._read(
+            path + f"&season={year}" * bool(year), fresh, lambda s: lines.splits(s.block(kind, role), role)
+        )
+
+    async def meetings(self, batter: int, pitcher: int, through: int) -> Fetched[Box]:
+        path = f"/v1/people/{batter}/stats?stats=vsPlayer&group=hitting&opposingPlayerId={pitcher}"
+        return await self._read(
+            path, self.now - ROSTER_FRESH, lambda s: lines.meetings(s.block("vsPlayer", Role.HITTER), through)
+        )
+
+    async def _read(self, path: str, fresh_since: float, read: Callable[[schema.Stats], T]) -> Fetched[T]:
+        """A minor request, which is kept only if `read` makes sense of it."""
+
+        def accept(new: schema.Stats, old: object) -> schema.Stats:
+            read(new)
+            return new
+
+        fetched = await self._get(Request(path, schema.Stats, fresh_since, accept, minor=True))
         return Fetched(read(fetched.value), fetched.at, fetched.trouble)
 
     async def standings(self, year: int, calendar: Calendar) -> Fetched[schema.Standings]:
@@ -189,3 +219,11 @@ class MlbClient:
 
 def _mostly_other_seasons(block: schema.Block, year: int) -> bool:
     return sum(row.season[:4] not in ("", str(year)) for row in block.splits) > len(block.splits) / 2
+
+
+async def or_reason(request: Awaitable[T]) -> T | str:
+    """What was asked for, or why we can't have it."""
+    try:
+        return await request
+    except NoData as error:
+        return error.reason

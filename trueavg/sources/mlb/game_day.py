@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import cached_property
 
 import numpy as np
 
@@ -16,6 +17,21 @@ from trueavg.sources.mlb.fetch import Fetched
 from trueavg.sources.mlb.schedule import POSTSEASON, Fixture, State
 
 _PLAYED = (State.PLAYING, State.FINAL, State.SUSPENDED)
+
+
+@dataclass(frozen=True)
+class AtBat:
+    """The one under way, or between innings the next."""
+
+    batter: int
+    pitcher: int
+    home: bool
+    """Whether the home team bats."""
+    outs: int
+    bases: tuple[bool, ...]
+    starter: bool
+    faced: int
+    """The batters whom this pitcher has faced in this game."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +68,37 @@ class GameDay:
         live = self.feeds and self.state is State.PLAYING
         return schedule.due_up(self.feeds[-1][1].value, self.fixture) if live else (False, [])
 
+    @cached_property
+    def at_bat(self) -> AtBat | None:
+        if not self.feeds or self.state is not State.PLAYING or self.delay is not None:
+            return None
+        feed, now = self.feeds[-1][1].value, self.linescore
+        over = now.outs >= 3
+        home = now.is_top_inning == over
+        up = schedule.due_up(feed, replace(self.fixture, home=home))[1]
+        pitcher, staff = (
+            (now.offense if over else now.defense).pitcher.id,
+            replace(self.fixture, home=not home).side(feed),
+        )
+        if not (up and pitcher):
+            return None
+        bases = tuple(bool(base.id) and not over for base in (now.offense.first, now.offense.second, now.offense.third))
+        faced = (his := staff.players.get(f"ID{pitcher}")) and his.stats.pitching.batters_faced
+        starter = staff.pitchers[:1] in ((), (pitcher,))
+        return AtBat(up[0], pitcher, home, 0 if over else max(now.outs, 0), bases, starter, faced or 0)
+
+    @property
+    def starters(self) -> list[int]:
+        """Before the game, the probable ones, ours first. After it, ours alone."""
+        if not self.feeds or self.state is State.PLAYING:
+            return []
+        feed = self.feeds[-1][1].value
+        if self.state is not State.UPCOMING:
+            return list(self.fixture.side(feed).pitchers[:1])
+        named = feed.game_data.probable_pitchers
+        pair = (named.home, named.away) if self.fixture.home else (named.away, named.home)
+        return [each.id for each in pair if each.id and not self.fixture.resumed]
+
     @property
     def lineup(self) -> list[int]:
         """Once it is posted, and until play starts."""
@@ -63,19 +110,24 @@ class GameDay:
         """A player has an entry for each of today's games."""
         return [player for fixture, feed in self.feeds for player in fixture.side(feed.value).players.values()]
 
+    def _entries(self, mlb_id: int) -> list[schema.BoxPlayer]:
+        """On either team."""
+        boxes = (feed.value.live_data.boxscore.teams for _, feed in self.feeds)
+        return [found for box in boxes for side in (box.home, box.away) if (found := side.players.get(f"ID{mlb_id}"))]
+
     def person(self, mlb_id: int) -> schema.Person:
         full = (feed.value.game_data.players.get(f"ID{mlb_id}") for _, feed in self.feeds)
-        brief = (player.person for player in self.players if player.person.id == mlb_id)
+        brief = (player.person for player in self._entries(mlb_id))
         return next(filter(None, full), None) or next(brief, schema.Person(mlb_id))
 
     def today(self, mlb_id: int, role: Role = Role.HITTER) -> Box:
-        lines = [player.stats.of(role) for player in self.players if player.person.id == mlb_id]
+        lines = [player.stats.of(role) for player in self._entries(mlb_id)]
         boxes = np.array([NO_LINE, *(line.box(role) for line in lines if not line.blank)])
         return np.array(boxes.clip(0).sum(axis=0), np.int16)
 
     def totals(self, mlb_id: int, role: Role = Role.HITTER) -> list[Box]:
         """Each feed's season totals for him: today included, zeros in a preview, and the playoffs' in October."""
-        lines = [player.season_stats.of(role) for player in self.players if player.person.id == mlb_id]
+        lines = [player.season_stats.of(role) for player in self._entries(mlb_id)]
         return [np.array(line.box(role), np.int16) for line in lines if not line.blank]
 
     def season(self, mlb_id: int, listed: Box, role: Role) -> Box:

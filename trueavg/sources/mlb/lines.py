@@ -15,6 +15,8 @@ from trueavg.baseball.roles import Role
 from trueavg.sources.mlb import schema
 
 _RESCORED = 3
+_MOST_READ = 8
+_READ: dict[int, tuple[schema.Block, dict[int, Sequence[int]]]] = {}
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,15 @@ def by_player(block: schema.Block, role: Role) -> dict[int, PlayerLine]:
     return lines
 
 
+def boxes(block: schema.Block, role: Role) -> dict[int, Sequence[int]]:
+    """The readable lines, by MLB id. Reading a league takes as long as a whole reply, so the latest are kept."""
+    if id(block) not in _READ:
+        if len(_READ) >= _MOST_READ:
+            del _READ[next(iter(_READ))]
+        _READ[id(block)] = block, {i: line.box for i, line in by_player(block, role).items() if line.box}
+    return _READ[id(block)][1]
+
+
 def with_lost_lines(new: schema.Block, old: schema.Block, old_at: float, role: Role) -> schema.Block:
     """A season line never disappears: one that `new` lacks or garbles is kept from `old`, marked with its age.
 
@@ -106,3 +117,19 @@ def game_log(block: schema.Block, role: Role) -> GameLog:
     if role is Role.PITCHER:
         boxes[:, Column.G] = 1
     return GameLog([game[0] for game in games], boxes)
+
+
+def splits(block: schema.Block, role: Role) -> dict[str, Box]:
+    """By MLB's code. A pitcher's line against one hand has no earned runs, and reads like a hitter's."""
+    found = {}
+    for code in {row.split.code for row in block.splits}:
+        if rows := [row for row in _counting(block.splits) if row.split.code == code]:
+            whole = all(row.stat.earned_runs is not None and row.stat.outs is not None for row in rows)
+            found[code] = np.array(total(rows, role if whole else Role.HITTER), np.int32)
+    return found
+
+
+def meetings(block: schema.Block, through: int) -> Box:
+    """A batter's line against one pitcher, from a row for each season and pair of teams."""
+    rows = (row for row in _counting(block.splits) if row.season <= str(through) and not row.stat.blank)
+    return np.asarray(np.array([NO_LINE, *(row.stat.box() for row in rows)], np.int32).clip(0).sum(axis=0))

@@ -156,6 +156,7 @@ class StatRow(Schema, frozen=True):
     season: str = ""
     day: date | None = field(default=None, name="date")
     game: GameRef = GameRef()
+    split: Code = Code()
     as_of: float | None = None
     """Ours, not MLB's: when this row was fetched, if it was kept from an earlier response."""
 
@@ -271,6 +272,11 @@ class Order(Schema, frozen=True):
     batter: Ref = Ref()
     on_deck: Ref = Ref()
     in_hole: Ref = Ref()
+    pitcher: Ref = Ref()
+    """This team's own, even when it bats."""
+    first: Ref = Ref()
+    second: Ref = Ref()
+    third: Ref = Ref()
 
 
 class Linescore(Schema, frozen=True):
@@ -321,6 +327,7 @@ class BoxPlayer(Schema, frozen=True):
 class BoxTeam(Schema, frozen=True):
     players: dict[str, BoxPlayer] = field(default_factory=dict)
     batting_order: tuple[Id, ...] = ()
+    pitchers: tuple[Id, ...] = ()
 
 
 class BoxTeams(Schema, frozen=True):
@@ -338,8 +345,14 @@ class LiveData(Schema, frozen=True):
     plays: Plays = Plays()
 
 
+class Probables(Schema, frozen=True):
+    home: Ref = Ref()
+    away: Ref = Ref()
+
+
 class GameData(Schema, frozen=True):
     status: Status
+    probable_pitchers: Probables = Probables()
     players: dict[str, Person] = field(default_factory=dict)
 
 
