@@ -63,7 +63,7 @@ def _duel(duel: Duel, answer: LiveAnswer) -> list[Text]:
     if meeting:
         lines.append(" · ".join(f"{NAMES[name]} {write(ours)}" for name, (ours, _) in chances(meeting).items()))
         lines += record_line(meeting)
-    return lines + ([Item("His day:", _day(duel.batter, answer))] if duel.batter else [])
+    return lines + ([Item("Batting:", _day(duel.batter, answer))] if duel.batter else [])
 
 
 def _buttons(duel: Duel | None, club: str) -> tuple[Link, ...]:
