@@ -14,14 +14,19 @@ from pathlib import Path
 import numpy as np
 
 from scripts import gamelines, playing_time, plays, teams
+from scripts.eras import CHECKED, score_stars
+from scripts.extras import ExtrasFolder
+from scripts.fit import refit
+from scripts.gamelines import GameLines
 from scripts.matchups import meetings, score_chances
 from scripts.player_scores import LEVELS, Cases, means
 from scripts.splits import score_splits
 from scripts.tables import table
+from stats.talent.parameters import Parameters
 from stats.update import league_prior
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
-from trueavg.baseball.stats import AVG, STATS
+from trueavg.baseball.stats import AVG, HITTING, STATS
 from trueavg.sources import bundle
 from trueavg.sources.bundle import Fitted
 
@@ -31,9 +36,18 @@ DATES = ("04-15", "04-30", "05-31", "06-30")
 COVERAGE = [f"{level:.0%} range held" for level in LEVELS]
 
 
+def refitted_cases(folder: Path, history: History, games: Sequence[GameLines], start: Parameters) -> Cases:
+    """Each season is judged by weights fitted on the seasons before it, as the shipped ones are."""
+    years, extras = [lines.season.year for lines in games], ExtrasFolder(folder, history)
+    earlier = gamelines.to_fit(folder, history, max(years) - 1)
+    fitted = {y: refit(history, earlier, start, y - 1, extras) if y - 1 > start.through else start for y in years}
+    return Cases.of(history, games, DATES, fitted, extras)
+
+
 def report_hitters(cases: Cases) -> None:
     lines = list(zip(AVG.successes(cases.counts), AVG.trials(cases.counts), strict=True))
     methods = {
+        "`/player` without the extras": means(cases.without_extras().believed(AVG)),
         "The raw average": AVG.rate(cases.counts),
         "`/trueavg`, beta model": means([league_prior().updated(*line) for line in lines]),
         "`/trueavg`, normal model": means([league_prior("normal").updated(*line) for line in lines]),
@@ -87,6 +101,15 @@ def _seasons(path: Path) -> Sequence[int]:
         return sorted({int(row["season"]) for row in csv.DictReader(file)})
 
 
+def report_eras(history: History, parameters: Parameters) -> None:
+    headings = [text for stat in CHECKED[history.role] for text in (f"Stars' miss in {stat.name}", "95% range held")]
+    rows = [
+        [name, *(text for miss, error, held in scores for text in (f"{miss:+.0f} ± {error:.0f}", f"{held:.0f}"))]
+        for name, scores in score_stars(history, parameters).items()
+    ]
+    table([f"Era, for {history.role}s", *headings], rows)
+
+
 def score_situations(folder: Path, years: Sequence[int], fitted: Fitted, report: bool) -> dict[str, dict[str, float]]:
     splits = score_splits(folder, years, bundle.history(), fitted)
     chances = score_chances(meetings(folder, years, bundle.history(), fitted.players), fitted.matchup)
@@ -120,13 +143,18 @@ def main() -> None:
                 f"These parameters were fitted on seasons to {parameters.through}: not a fair score.", file=sys.stderr
             )
         games = [gamelines.read(folder, year, history) for year in years]
-        cases = Cases.of(history, games, DATES, parameters)
+        if role is Role.HITTER:
+            cases = refitted_cases(folder, history, games, parameters)
+            scores["hitters_without_extras"] = {k: cases.without_extras().error(stat) for k, stat in HITTING.items()}
+        else:
+            cases = Cases.of(history, games, DATES, dict.fromkeys(years, parameters))
         scores[f"{role}s"] = {key: cases.error(stat) for key, stat in STATS[role].items()}
         if not options.json:
             report_stats(history, cases)
             if role is Role.HITTER:
                 report_hitters(cases)
             playing_time.report(history, games, (*DATES, "07-31", "08-31"), parameters)
+            report_eras(history, parameters)
         if options.plot and role is Role.HITTER:
             plot(cases, options.plot)
     wanted = options.seasons or _seasons(folder / "pitchers/team_cases.csv.gz")

@@ -5,6 +5,7 @@ python -m scripts.fit DATA --through 2014 --out scripts/parameters-2014.json  # 
 """
 
 import argparse
+import itertools
 import json
 import re
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ import numpy as np
 from scipy import optimize, special
 
 from scripts import gamelines, plays, teams
+from scripts.eras import fit_eras
+from scripts.extras import ExtrasFolder
 from scripts.matchups import fit_matchup, meetings
 from scripts.playing_time import fit_playing_time
 from scripts.regression import Fit, regress, solution, stack, tune
@@ -47,7 +50,7 @@ def batted(season: Season) -> Season:
     return season.take(np.flatnonzero(season.specialists & (season.plate_appearances > 0)))
 
 
-def fit_preseason(history: History, start: Parameters) -> Parameters:
+def fit_preseason(history: History, start: Parameters, tuning: bool = True) -> Parameters:
     """On whole seasons, each against its own league, so that the league's swings add no noise."""
     seasons = [history.seasons[year] for year in range(max(FIRST_SEASON, history.first_year + 2), start.through + 1)]
     casts = [batted(season) for season in seasons]
@@ -60,6 +63,8 @@ def fit_preseason(history: History, start: Parameters) -> Parameters:
     def fit(parameters: Parameters) -> Fit:
         return regress(features.terms(players, parameters), offset, target)
 
+    if not tuning:
+        return replace(start, before=fit(start).weights)
     tuned = tune(start, ("record_shrink", "record_decay"), lambda parameters: fit(parameters).deviance)
     tuned = replace(tuned, before=fit(tuned).weights)
 
@@ -71,7 +76,7 @@ def fit_preseason(history: History, start: Parameters) -> Parameters:
     return replace(tuned, per_gap=drift.weights)
 
 
-def fit_inseason(cases: Estimates, rest: Floats, cut: Floats, start: Parameters) -> Parameters:
+def fit_inseason(cases: Estimates, rest: Floats, cut: Floats, start: Parameters, tuning: bool = True) -> Parameters:
     target = Evidence.of(rest / OVERLAP, cases.season.unrecorded, 0)
     priors, so_far = cases.priors, cases.so_far
 
@@ -86,15 +91,22 @@ def fit_inseason(cases: Estimates, rest: Floats, cut: Floats, start: Parameters)
         seen, warmed = inseason.league_shift(league.priors.league, league.so_far, unit)
         return regress({"league": {"warming": warmed - seen}}, league.priors.league + seen, ahead)
 
-    start = tune(start, ("league_shrink",), lambda parameters: league_fit(parameters).deviance)
+    if tuning:
+        start = tune(start, ("league_shrink",), lambda parameters: league_fit(parameters).deviance)
     start = replace(start, league_warming=league_fit(start).weights["warming"])
     seen, shift = inseason.league_shift(priors.league, so_far, start)
 
     def fit(parameters: Parameters) -> Fit:
         return regress(inseason.terms(priors, so_far, seen, parameters), priors.skills + shift, target)
 
-    tuned = tune(start, ("season_shrink", "season_shrink_record"), lambda parameters: fit(parameters).deviance)
-    return replace(tuned, during=fit(tuned).weights)
+    if tuning:
+        start = tune(start, ("season_shrink", "season_shrink_record"), lambda parameters: fit(parameters).deviance)
+    fitted = replace(start, during=fit(start).weights)
+    if cases.extras is None:
+        return fitted
+    revisions = inseason.revisions(priors, so_far, fitted)
+    extras = regress(cases.extra_terms(revisions), priors.skills + sum(revisions.values()), target)
+    return replace(fitted, extras=extras.weights)
 
 
 def log_loss(stat: Stat, talent: Floats, strength: Floats, rest: Floats, bunching: float) -> float:
@@ -158,7 +170,32 @@ def bunching(stat: Stat, games: Sequence[gamelines.GameLines]) -> float:
     return float(seen / expected) if expected else 1.0
 
 
-def fit(history: History, games: Sequence[gamelines.GameLines], through: int) -> Parameters:
+def cut_seasons(
+    history: History, games: Sequence[gamelines.GameLines], parameters: Parameters, extras: ExtrasFolder | None
+) -> tuple[Estimates, Floats, Floats]:
+    """A case for each player and date, what he did afterwards, and which date it is."""
+    parts, rests, cuts = [], [], list[Floats]()
+    for lines, month_day in itertools.product(games, CUTS):
+        season, rest = lines.cut(month_day)
+        rows = np.flatnonzero(season.specialists & (season.plate_appearances > 0) & rest.any(axis=1))
+        parts.append(Estimates.of(extras.on(season.year, month_day) if extras else history, season, rows, parameters))
+        rests.append(rest[rows])
+        cuts.append(np.full(len(rows), float(len(cuts))))
+    return stack(parts), stack(rests), stack(cuts)
+
+
+def refit(
+    history: History, games: Sequence[gamelines.GameLines], start: Parameters, through: int, extras: ExtrasFolder | None
+) -> Parameters:
+    """The regressions' weights, on seasons to `through`. The settings and the ranges stay as in `start`."""
+    parameters = fit_preseason(history, replace(start, through=through), tuning=False)
+    games = [lines for lines in games if lines.season.year <= through]
+    return fit_inseason(*cut_seasons(history, games, parameters, extras), parameters, tuning=False)
+
+
+def fit(
+    history: History, games: Sequence[gamelines.GameLines], through: int, extras: ExtrasFolder | None = None
+) -> Parameters:
     """`games` are the seasons that the in-season model and the ranges are fitted on."""
     each = np.ones(len(SKILLS))
     shrink = np.array([120, 60, 150, 700, 300, 60, 400, 800, 200, 400], float)  # Starting points for `tune`.
@@ -178,20 +215,14 @@ def fit(history: History, games: Sequence[gamelines.GameLines], through: int) ->
     )
     parameters = fit_preseason(history, parameters)
 
-    parts, rests, cuts, blinds = [], [], list[Floats](), []
+    blinds = []
     for lines in games:
-        for month_day in CUTS:
-            season, rest = lines.cut(month_day)
-            rows = np.flatnonzero(season.specialists & (season.plate_appearances > 0) & rest.any(axis=1))
-            parts.append(Estimates.of(history, season, rows, parameters))
-            rests.append(rest[rows])
-            cuts.append(np.full(len(rows), float(len(cuts))))
         cast = batted(lines.season)
         priors = preseason.priors(inputs.players(history, cast, known=cast.year - 2), parameters)
         blinds.append(Estimates(cast, priors, inputs.so_far(cast, lines.season), parameters))
-    cases, rest = stack(parts), stack(rests)
-    parameters = fit_inseason(cases, rest, stack(cuts), parameters)
-    cases = replace(cases, parameters=parameters)
+    cases, rest, cuts = cut_seasons(history, games, parameters, extras)
+    parameters = fit_inseason(cases, rest, cuts, parameters)
+    cases = replace(cases, parameters=parameters, extras=None)  # The ranges must hold without them too.
     spreads = {
         key: fit_spread(stat, cases, rest, stack(blinds), bunching(stat, games))
         for key, stat in STATS[history.role].items()
@@ -200,10 +231,9 @@ def fit(history: History, games: Sequence[gamelines.GameLines], through: int) ->
 
 
 def fit_role(folder: Path, history: History, through: int) -> Parameters:
-    years = (year for year in gamelines.years(folder, history.role) if year <= through and year != 2020)
-    games = [gamelines.read(folder, year, history) for year in years]
-    talent = fit(history, games, through)
-    return replace(talent, playing_time=fit_playing_time(history, games, talent))
+    games = gamelines.to_fit(folder, history, through)
+    talent = fit(history, games, through, ExtrasFolder(folder, history) if history.role is Role.HITTER else None)
+    return replace(talent, playing_time=fit_playing_time(history, games, talent), eras=fit_eras(history, talent))
 
 
 def with_situations(

@@ -9,6 +9,7 @@ import gzip
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -27,7 +28,7 @@ NOTICE = (
 _FILES = {Role.HITTER: "retrosheet/batting_games_{}.csv.gz", Role.PITCHER: "pitchers/pitching_games_{}.csv.gz"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GameLines:
     season: Season
     """The bundle's, for who played, where and for whom."""
@@ -63,6 +64,7 @@ class GameLines:
         box = np.where(self.box[0] == UNRECORDED, UNRECORDED, box).astype(np.int16)
         return replace(self.season, final=False, box=box, team=self.season.first_team)
 
+    @cache  # noqa: B019 - every refit asks for the same cuts, and a script keeps its seasons anyway.
     def cut(self, month_day: str) -> tuple[Season, Floats]:
         """The season as it stood after that day's games, and each row's outcomes from then on."""
         played = self.played_by(month_day)
@@ -91,3 +93,8 @@ def read(folder: Path, year: int, history: History) -> GameLines:
         box[:, Column.SH] += table["BF"].astype(np.int16) - plate_appearances(box).astype(np.int16)
     players = np.array([row_of[lahman_id] for lahman_id in table["LAHMAN_ID"].tolist()])
     return GameLines(season, table["DATE"].astype("datetime64[D]"), players, box, table["TEAM"], table["GAME"])
+
+
+def to_fit(folder: Path, history: History, through: int) -> list[GameLines]:
+    """2020 began in July, so the dates that we cut seasons at mean nothing in it."""
+    return [read(folder, year, history) for year in years(folder, history.role) if year <= through and year != 2020]

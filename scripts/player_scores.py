@@ -1,11 +1,12 @@
 """Scoring hitters' and pitchers' estimates against what each did over the rest of the season."""
 
 import itertools
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from scripts.extras import ExtrasFolder
 from scripts.gamelines import GameLines
 from scripts.marcel import marcel
 from stats.arrays import Flags, Floats
@@ -35,7 +36,15 @@ class Cases:
     """Each case's sum over his later games of each tally times each other, as (cases, tallies, tallies)."""
 
     @classmethod
-    def of(cls, history: History, games: Sequence[GameLines], days: Sequence[str], parameters: Parameters) -> "Cases":
+    def of(
+        cls,
+        history: History,
+        games: Sequence[GameLines],
+        days: Sequence[str],
+        parameters: Mapping[int, Parameters],
+        extras: ExtrasFolder | None = None,
+    ) -> "Cases":
+        """`parameters` are by season."""
         parts, rests, products = [], [], []
         for lines, day in itertools.product(games, days):
             (season, rest), later = lines.cut(day), ~lines.played_by(day)
@@ -46,10 +55,14 @@ class Cases:
                 chosen = (season.plate_appearances >= 40) & (pitched >= 2) & (ERA.trials(rest) >= 3)
             counts, squares = outcomes(lines.box[later]), np.zeros((*rest.shape, rest.shape[1]))
             np.add.at(squares, lines.rows[later], counts[:, :, None] * counts[:, None, :])
-            parts.append(Estimates.of(history, season, np.flatnonzero(chosen), parameters))
+            known = extras.on(season.year, day) if extras else history
+            parts.append(Estimates.of(known, season, np.flatnonzero(chosen), parameters[season.year]))
             rests.append(rest[chosen])
             products.append(squares[chosen])
         return cls(parts, np.concatenate(rests), np.concatenate(products))
+
+    def without_extras(self) -> "Cases":
+        return replace(self, parts=[replace(part, extras=None) for part in self.parts])
 
     @property
     def counts(self) -> Floats:

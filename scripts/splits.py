@@ -11,6 +11,7 @@ from typing import get_args
 import numpy as np
 
 from scripts import gamelines
+from scripts.extras import ExtrasFolder
 from scripts.plays import Plays
 from scripts.regression import regress, stack
 from stats.arrays import Flags, Floats
@@ -103,9 +104,12 @@ def score_splits(folder: Path, years: Collection[int], history: History, fitted:
                 row["person"] = str(person := history.people.with_key(row["lahman_id"]))
                 cases[row["through"]][key, history.people.hands(Role.HITTER, np.array([person]))[0]].append(row)
     games, scored = {year: gamelines.read(folder, year, history) for year in {int(day[:4]) for day in cases}}, []
+    extras = ExtrasFolder(folder, history)
     for day, groups in cases.items():
         season, _ = games[int(day[:4])].cut(day[5:])
-        everyone = Estimates.of(history, season, np.arange(len(season.person)), fitted.players[Role.HITTER])
+        everyone = Estimates.of(
+            extras.on(season.year, day[5:]), season, np.arange(len(season.person)), fitted.players[Role.HITTER]
+        )
         for (key, _hand), rows in groups.items():
             hits, at_bats = (
                 np.array(

@@ -6,7 +6,7 @@ import io
 import json
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 from trueavg import __version__
-from trueavg.commands.base import Command
 from trueavg.errors import UserError, WhichOne
 from trueavg.lookup.lines import read_line
 from trueavg.lookup.numbers import read_whole
@@ -23,6 +22,9 @@ from trueavg.registry import COMMANDS, Answered, ask
 from trueavg.render.card import Card
 from trueavg.settings import Settings
 from trueavg.sources.store import DataStore
+
+_LINGER = 2
+"""The seconds after the answer for which extras may go on arriving."""
 
 
 def _whole(text: str) -> int:
@@ -94,11 +96,31 @@ def _with_command(words: list[str]) -> list[str]:
     return ["line", *words]
 
 
-async def _ask(command: Command, entered: Mapping[str, Any]) -> Answered:
-    settings = Settings.load() if command.needs_data else None
-    question = build(command.handler.question, entered, partial(getattr, settings))
+async def _run(options: argparse.Namespace) -> int:
+    settings = Settings.load() if options.command.needs_data else None
+    question = build(options.command.handler.question, vars(options), partial(getattr, settings))
     async with aclosing(settings.open_store() if settings else DataStore()) as store:
-        return await ask(question, store)
+        try:
+            _show(await ask(question, store), options)
+            status = 0
+        except UserError as error:
+            status = _refuse(error)
+        await store.finish_downloads(_LINGER)
+        return status
+
+
+def _show(answered: Answered, options: argparse.Namespace) -> None:
+    if options.plot:
+        _save(answered, options.plot)
+    with suppress(BrokenPipeError):  # As with `| head`.
+        text = json.dumps(answered.json(), indent=2, allow_nan=False) if options.json else _text(answered, options.math)
+        print(text, flush=True)
+
+
+def _refuse(error: UserError) -> int:
+    choices = error.choices if isinstance(error, WhichOne) else []
+    print(f"trueavg: {error}", *(f'  "{label}"' for label, _ in choices), sep="\n", file=sys.stderr)
+    return 2
 
 
 def _text(answered: Answered, math: bool) -> str:
@@ -131,14 +153,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe may have no “−”.
     options = _parser().parse_args(_with_command(list(sys.argv[1:] if argv is None else argv)))
     try:
-        answered = asyncio.run(_ask(options.command, vars(options)))
-        if options.plot:
-            _save(answered, options.plot)
+        return asyncio.run(_run(options))
     except UserError as error:
-        choices = error.choices if isinstance(error, WhichOne) else []
-        print(f"trueavg: {error}", *(f'  "{label}"' for label, _ in choices), sep="\n", file=sys.stderr)
-        return 2
-    with suppress(BrokenPipeError):  # As with `| head`.
-        text = json.dumps(answered.json(), indent=2, allow_nan=False) if options.json else _text(answered, options.math)
-        print(text, flush=True)
-    return 0
+        return _refuse(error)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from trueavg.commands import compare, debate, help, hot, line, live, matchup, odds, player, split, team
-from trueavg.commands.base import Handler
+from trueavg.commands.base import Handler, Instead
 from trueavg.context import Context
 from trueavg.errors import UserError
 from trueavg.options import Question
@@ -56,6 +56,8 @@ async def ask(question: Question, store: DataStore) -> Answered:
     handler, context = HANDLERS[type(question)], Context(store, store.client())
     try:
         return Answered(handler, await handler.answer(question, context), context)
+    except Instead as other:
+        return await ask(other.question, store)
     except UserError as error:
         error.args = (" ".join([*context.readings, str(error), *context.warnings_after(str(error))]),)
         raise

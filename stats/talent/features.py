@@ -19,7 +19,7 @@ def record(players: Players, edge: Floats, parameters: Parameters) -> Features:
         "own record": edge,
         "own record by trust": edge * trust,
         "own record squared": edge.clip(-1.5, 1.5) ** 2,
-        "own long record": _edge(players, 4 * shrink, np.full_like(shrink, 0.95)),
+        "own long record": record_edge(players, 4 * shrink, np.full_like(shrink, 0.95)),
         **{f"{skill} record": edge[:, [i]] for i, skill in enumerate(MAIN_SKILLS)},
         "steals": np.sqrt(_relative(past.steals, 3).clip(0, 9)) - 1,
         "double plays": np.log(_relative(past.double_plays, 7)),
@@ -74,7 +74,7 @@ GROUPS = (record, age, park, role)
 
 def terms(players: Players, parameters: Parameters) -> Terms:
     """Each group is also given `edge`, his shrunken record against the league in log-odds, as (players, skills)."""
-    edge = _edge(players, np.array(parameters.record_shrink), np.array(parameters.record_decay))
+    edge = record_edge(players, np.array(parameters.record_shrink), np.array(parameters.record_decay))
     return {group.__name__: group(players, edge, parameters) for group in GROUPS}
 
 
@@ -89,7 +89,7 @@ def faded(values: Floats, decay: Floats) -> Floats:
     return np.asarray(np.einsum("hbs,bs->hs", values, decay ** np.arange(SEASONS_BACK)[:, None]))
 
 
-def _edge(players: Players, shrink: Floats, decay: Floats) -> Floats:
+def record_edge(players: Players, shrink: Floats, decay: Floats) -> Floats:
     """How far his record stands from the leagues he played in, in log-odds, after shrinking."""
     evidence, padding = players.record.evidence, shrink * players.league
     tries = faded(evidence.tries, decay) + shrink

@@ -53,8 +53,10 @@ class Players:
     """A pitcher at bat, or a position player on the mound."""
     catcher: Flags
     middle_infielder: Flags
+    era: Ints
     gap: int
     """Seasons just before this one that are unknown to us."""
+    pitching: bool
 
     @property
     def trust(self) -> Floats:

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import expit, logit
 
 from stats.arrays import Floats
-from stats.outcomes import MAIN_SKILLS, SKILLS, unseen
+from stats.outcomes import MAIN_SKILLS, SKILLS, TALLIES, chances, unseen
 from stats.talent.inputs import TENDENCIES, SoFar
 from stats.talent.parameters import Parameters, Terms, effects
 from stats.talent.preseason import Priors
@@ -18,6 +18,9 @@ _TEAM_SHRINK = 300
 _WIDEST_HINT = 0.75
 """The most, in log-odds, that a surprise in one skill is taken to say about the others. The fit has rarely seen more,
 but where homers were scarce, six of them are three times that."""
+_WORTH = np.array([{"walk": 0.7, "single": 0.9, "double": 1.3, "triple": 1.6, "homer": 2.1}.get(t, 0) for t in TALLIES])
+_STAR = 0.04
+"""A star's edge over the league in that rough wOBA."""
 
 
 def league_shift(last: Floats, so_far: SoFar, parameters: Parameters) -> tuple[Floats, Floats]:
@@ -29,11 +32,19 @@ def league_shift(last: Floats, so_far: SoFar, parameters: Parameters) -> tuple[F
     return seen, seen + warming * league.tries / (league.tries + shrink)
 
 
+def _secure(priors: Priors) -> Floats:
+    """From 0 to 1, as (players, 1). When a good hitter who was a regular doesn't play, he is hurt, not benched."""
+    if priors.pitching:
+        return np.zeros((len(priors.trust), 1))
+    edge = (chances(priors.skills) - chances(priors.league)) @ _WORTH
+    return np.asarray(priors.shares.max(axis=1).clip(max=1) * (edge / _STAR).clip(0, 1))[:, None]
+
+
 def terms(priors: Priors, so_far: SoFar, seen_shift: Floats, parameters: Parameters) -> Terms:
     """Every feature is zero on Opening Day, so the estimate starts at the prior."""
     expected, trust = priors.skills + seen_shift, priors.trust[:, None]
     shrink = np.array(parameters.season_shrink) + np.array(parameters.season_shrink_record) * trust
-    shrink /= 1 + _GAP_DOUBT * priors.gap
+    shrink /= (1 + _GAP_DOUBT * priors.gap) * priors.doubt[:, None]
     surprise = logit((so_far.evidence.yes + shrink * expit(expected)) / (so_far.evidence.tries + shrink)) - expected
 
     spot = so_far.lineup_spot[:, None]
@@ -42,8 +53,9 @@ def terms(priors: Priors, so_far: SoFar, seen_shift: Floats, parameters: Paramet
     level, padding = priors.league + seen_shift, _TEAM_SHRINK / expit(priors.league + seen_shift)
     team = logit((so_far.team.yes + padding * expit(level)) / (so_far.team.tries + padding)) - level
     team *= ~priors.outsider[:, None]
-    own = np.eye(surprise.shape[1])
+    own, secure = np.eye(surprise.shape[1]), _secure(priors)
     hints = surprise.clip(-_WIDEST_HINT, _WIDEST_HINT) * ~priors.outsider[:, None]  # Fitted on specialists.
+    hints /= priors.doubt.clip(1)[:, None]  # And in an era whose surprises are smaller.
     return {
         **{
             skill: {f"{skill} surprise": np.where(own[i], surprise[:, [i]], hints[:, [i]])}
@@ -51,9 +63,10 @@ def terms(priors: Priors, so_far: SoFar, seen_shift: Floats, parameters: Paramet
         },
         "other": {"own minor surprise": surprise * own[len(MAIN_SKILLS) :].sum(axis=0)},
         "playing_time": {
-            "season under way": settled,
-            "share": settled * share,
+            "season under way": settled * (1 - secure),
+            "share": settled * share * (1 - secure),
             "untrusted": settled * (1 - trust),
+            "secure": settled * secure,
         },
         "role": {
             "starts": settled * so_far.starting[:, None],

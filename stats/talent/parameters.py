@@ -29,8 +29,15 @@ class Spread:
     bunching: float = 1
     """How much noisier than independent events its successes are, as runs are."""
 
-    def strength(self, trust: Floats, trials: Floats | float, gap: int) -> Floats:
-        return (self.rookie + self.record * trust) / (1 + self.per_gap * gap) + self.per_trial * trials
+    def strength(self, trust: Floats, trials: Floats | float, gap: int, doubt: Floats | float = 1) -> Floats:
+        return (self.rookie + self.record * trust) / ((1 + self.per_gap * gap) * doubt) + self.per_trial * trials
+
+
+@dataclass(frozen=True)
+class Era:
+    weights: Weights
+    doubt: float
+    """The variance of talent about our prior, as a multiple of today's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +64,8 @@ class Parameters:
     spreads: dict[str, Spread]
     playing_time: dict[str, Weights] = field(default_factory=dict)
     """For each kind of `Usage`, with a weight for each edge rather than each skill."""
+    extras: Weights = field(default_factory=dict)
+    eras: dict[str, Era] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.skills != SKILLS:

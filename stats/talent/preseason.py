@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy.special import logit
 
 from stats.arrays import Flags, Floats
+from stats.talent.eras import corrections
 from stats.talent.features import faded, gap_terms, terms
 from stats.talent.inputs import Players
 from stats.talent.parameters import Parameters, effects
@@ -27,7 +28,10 @@ class Priors:
     """His share of a lineup spot in each of the last three seasons, as (players, 3)."""
     starting: Floats
     extra_outs: Floats
+    doubt: Floats
+    """As a multiple of today's, for his era."""
     gap: int
+    pitching: bool
 
     @property
     def skills(self) -> Floats:
@@ -42,6 +46,7 @@ class Priors:
             outsider=self.outsider[rows],
             starting=self.starting[rows],
             extra_outs=self.extra_outs[rows],
+            doubt=self.doubt[rows],
             catcher=self.catcher[rows],
             shares=self.shares[rows],
         )
@@ -53,6 +58,9 @@ def priors(players: Players, parameters: Parameters) -> Priors:
     for _ in range(players.gap):
         drift = effects(gap_terms(players, np.add.reduce(list(reasons.values()))), parameters.per_gap)
         reasons = {reason: effect + drift.get(reason, 0) for reason, effect in reasons.items()}
+
+    added, doubt = corrections(players, np.add.reduce(list(reasons.values())), parameters)
+    reasons["record"] += added
 
     # The regression knows only specialists. An outsider's record is shrunk towards other outsiders' instead.
     outsider, evidence = players.outsider[:, None], players.record.evidence
@@ -69,5 +77,7 @@ def priors(players: Players, parameters: Parameters) -> Priors:
         players.record.share[:, :3],
         players.starting,
         players.extra_outs,
+        doubt,
         players.gap,
+        players.pitching,
     )

@@ -9,6 +9,7 @@ from trueavg.commands.odds.question import Odds
 from trueavg.commands.player.question import Player
 from trueavg.commands.team.question import TeamQuestion
 from trueavg.errors import UserError
+from trueavg.lookup.innings import read_pitching_line
 
 
 @pytest.mark.parametrize(
@@ -64,6 +65,45 @@ async def test_no_outs_recorded(ask):
 def test_typed_lines(terminal, typed):
     result = terminal("player", typed, "--json")
     assert (result["earned_runs"], result["outs"]) == (4, 73) and 1.48 < result["estimate"] < 4.2
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        *[(f"3 ER in {third} IP", (3, 2)) for third in ("2/3", "⅔", ".2", "0.2")],
+        *[(f"2 ER in {five} innings", (2, 17)) for five in ("5-2/3", "5 and 2/3", "5⅔", "5 2/3", "5,2")],
+        ("1,096 ER in 2,827.1 IP", (1096, 8482)),
+        ("6 IP, 3 runs, 2 unearned", (1, 18)),
+        ("one run in 7 innings", (1, 21)),
+        ("1.50 in 24 IP", (4, 72)),
+        ("IP: 24.1 ER: 4", (4, 73)),
+        ("2 ER in 5+ IP", (2, 15)),
+    ],
+)
+def test_innings_as_fans_write_them(typed, line):
+    assert read_pitching_line(typed) == line
+
+
+def test_a_pitchers_streak(terminal):
+    result = terminal("player", "Skubal 2025", "--streak", "10 ER in 8 IP", "--json")
+    assert result["stat"] == "era" and result["last"]["estimate_before"] < result["estimate"]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["player", "Judge", "--stat", "era", "--season", 2025], "Aaron Judge never pitched"),
+        (["compare", "Skubal", "12-for-30"], "/matchup"),
+        (["odds", "Skubal", "--target", "20 wins"], "only on a team's wins"),
+        (["player", "Skubal 4 ER in 24 IP", "--streak", "2-for-25"], "Type his name"),
+    ],
+)
+def test_no_other_player_or_role_stands_in(terminal, words, message):
+    assert message in terminal(*words, fails=True)
+
+
+def test_a_two_way_player_takes_the_others_role(terminal):
+    assert terminal("compare", "Ohtani", "Skubal", "--season", 2023, "--json")["role"] == "pitcher"
 
 
 @pytest.mark.parametrize("typed", ["4 ER in 24.5 IP", "1.50 ERA", "4 ER in 999999 IP"])

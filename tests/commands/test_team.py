@@ -53,6 +53,10 @@ async def test_other_commands_agree(ask):
     assert (await ask(Hot(role="team"))).json()["teams"][0]["estimate"] == team["estimate"]
 
 
+def test_a_former_long_name_is_no_rival(terminal):
+    assert terminal("team", "Angels", "--json")["team"] == "LAA"
+
+
 def test_the_hosts_team_is_the_default(terminal, monkeypatch):
     assert "Which team" in terminal("team", fails=True)
     monkeypatch.setenv("TRUEAVG_TEAM", "Mariners")

@@ -57,6 +57,9 @@ class Player:
     career_splits: dict[str, Json] = field(default_factory=dict)
     against: dict[int, Json] = field(default_factory=dict)
     """By pitcher."""
+    contact: dict[int, Json] = field(default_factory=dict)
+    minors: dict[tuple[int, int], Json] = field(default_factory=dict)
+    """By season and level."""
 
     def pitch(self, day: date, outs: int, earned_runs: int, hits: int, **more: int) -> Self:
         line = {"outs": outs, "earnedRuns": earned_runs, "hits": hits, "atBats": outs + hits, "gamesPitched": 1}
@@ -212,6 +215,17 @@ class FakeMlb:
         last = min(date.fromisoformat(query.get("endDate", f"{year}-12-31")), self.today)
         group = query.get("group", "hitting")
         add_up = batting if group == "hitting" else pitching
+        if query.get("stats") == "seasonAdvanced":
+            rows = (_row(p, year) | {"stat": p.contact[year]} for p in self.players if year in p.contact)
+            return _stats("seasonAdvanced", group, rows)
+        if path == "/v1/stats" and (level := int(query.get("sportId", 0))):
+            listed = (p for p in self.players if (year, level) in p.minors)
+            more = {"sport": {"id": level}, "league": {"id": 117}}
+            return _stats(
+                "season",
+                group,
+                (_row(p, year) | more | {"player": p.person, "stat": p.minors[year, level]} for p in listed),
+            )
         if path == "/v1/standings":
             names = ("wins", "losses", "runsScored", "runsAllowed")
             teams = [

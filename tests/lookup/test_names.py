@@ -126,7 +126,7 @@ async def test_an_exact_name_on_the_roster_beats_every_guess(ask, mlb):
 
 async def test_any_reply_says_when_newer_players_are_missing(ask, mlb):
     mlb.fault, notice = lambda path: (406, b""), "debuted after 2025 are missing: MLB refused"
-    for question in (Player("Murakami"), Compare("Murakami", "1/4"), Odds("Murakami")):
+    for question in (Player("Murakami"), Compare("Murakami", "1/4", role="hitter"), Odds("Murakami")):
         assert notice in (await ask(question)).card().text
     for question in (Debate("Murakami"), Player("Smith"), Player("Zzyzx"), Player("Skenes", role="hitter")):
         with pytest.raises(UserError, match=notice):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy.special import expit, logit
 
+from scripts.eras import score_stars
 from stats.outcomes import HOMER, TALLIES, Evidence, chances
 from trueavg.baseball.box import Column
 from trueavg.baseball.roles import Role
@@ -80,3 +81,15 @@ def test_no_estimate_lies_far_outside_both_his_line_and_his_prior():
             rows = np.flatnonzero((outside > 1.5 * stat.step) & (trials > 0) & stat.knowable(season.unrecorded))
             wild += [(history.people.name(season.person[row]), season.year, stat.key) for row in rows]
     assert not wild
+
+
+@pytest.mark.parametrize("role", Role)
+def test_old_stars_live_up_to_our_estimates(role):
+    for era, scores in score_stars(bundle.history().of(role), bundle.parameters().players[role]).items():
+        for (miss, error, held), slack in zip(scores, (5, 15), strict=True):
+            assert era == "Since 2000" or (abs(miss) < max(slack, 2.5 * error) and held > 88), era
+
+
+def test_a_hurt_star_is_not_marked_down_for_playing_little(terminal):
+    trout = terminal("player", "Trout 2021", "--json")
+    assert trout["estimate"] > trout["expected"] - 0.007  # He also struck out more.

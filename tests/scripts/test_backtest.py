@@ -32,7 +32,12 @@ def test_the_headline_figures():
 def test_the_published_cases_and_coverage(role, count, slack):
     history, parameters = bundle.history().of(role), bundle.parameters(backtest.HELD_OUT).players[role]
     years = backtest.SEASONS
-    cases = Cases.of(history, [gamelines.read(SHARED, year, history) for year in years], backtest.DATES, parameters)
+    cases = Cases.of(
+        history,
+        [gamelines.read(SHARED, year, history) for year in years],
+        backtest.DATES,
+        dict.fromkeys(years, parameters),
+    )
     assert len(cases.rest) == count
     for stat in STATS[role].values():
         assert cases.held(stat).mean(axis=0) == approx([0.5, 0.8, 0.95], abs=slack), stat.key

@@ -73,9 +73,11 @@ async def test_the_current_season_builds_on_the_last(ask, mlb, open_store):
     assert (await ask(Player("judge"), open_store())).json()["expected"] < result["expected"] - 0.02
 
 
-async def test_a_hundred_fans_cause_one_request_each_for_five_things(ask, mlb):
+async def test_a_hundred_fans_cause_one_request_each_for_what_they_need(ask, mlb, store):
     await asyncio.gather(*(ask(Player("judge")) for _ in range(100)))
-    assert mlb.requests == {"/v1/seasons/2026": 1, "/v1/seasons/2027": 1, "/v1/sports/1/players": 2, "/v1/stats": 2}
+    await store.finish_downloads(30)
+    lists = 2 + 5 + 8  # Hitting, batted balls and the minors.
+    assert mlb.requests == {"/v1/seasons/2026": 1, "/v1/seasons/2027": 1, "/v1/sports/1/players": 2, "/v1/stats": lists}
     assert mlb.user_agent.startswith("TrueAvg/")
 
 

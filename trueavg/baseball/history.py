@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stats.arrays import Flags, Floats, Ints
+from trueavg.baseball.extras import Extras
 from trueavg.baseball.names import without_suffix
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import NO_TEAM, Season, TeamRecord
@@ -129,6 +130,8 @@ class History:
     """By (year, person): when we last had a line that MLB has since dropped or garbled."""
     unreadable: frozenset[tuple[int, int]] = frozenset()
     """Each (year, person) whose line MLB garbled before we ever had it. His row holds zeros."""
+    extras: Extras | None = None
+    """For hitters, in the seasons after the bundle."""
 
     def of(self, role: Role) -> "History":
         """The bundle's, for a role."""

@@ -12,6 +12,13 @@ Q = TypeVar("Q", bound=Question)
 A = TypeVar("A")
 
 
+class Instead(Exception):
+    """Raised by an answer that finds, from the data, that another question was meant."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
 @dataclass(frozen=True)
 class Handler(Generic[Q, A]):
     """Takes one kind of question to an unrounded answer, and that to cards and JSON."""

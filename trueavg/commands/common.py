@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import STAT_NAMES
 from trueavg.lookup import suggestions
-from trueavg.lookup.lines import MAX_AT_BATS, read_only_line
+from trueavg.lookup.lines import MAX_AT_BATS
 from trueavg.lookup.marks import read_mark
 from trueavg.lookup.numbers import read_average
 from trueavg.lookup.text import MAX_PASTED
+from trueavg.model.sides import only_typed
 from trueavg.options import Option
 from trueavg.render import numbers as n
 
@@ -57,8 +58,8 @@ def remaining(help: str = "At-bats left in the season, to see where he finishes"
 
 
 def line(help: str) -> Option:
-    """It holds hits and at-bats, as `8/40`."""
-    return Option(help, max_length=MAX_PASTED, read=lambda text: "{}/{}".format(*read_only_line(text)))
+    """It holds the line as a button carries it."""
+    return Option(help, max_length=MAX_PASTED, read=lambda text: only_typed(text).key)
 
 
 def name(help: str) -> Option:

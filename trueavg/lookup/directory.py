@@ -129,7 +129,8 @@ class Directory:
             people = fitting or people
         people = [person for person in people if year and self._could_play(person, year)] or people
         pitchers = self._history.careers.position == Position.PITCHER
-        people = [person for person in people if role and pitchers[person] == (role is Role.PITCHER)] or people
+        closest = np.array(people, np.intp)[fits[people] == fits[people].max(initial=0)].tolist() if role else []
+        people = [person for person in closest if pitchers[person] == (role is Role.PITCHER)] or people
         if not people:
             return Match([])
         if season := self._history.seasons.get(year or 0):  # `Williams 1941` is the one who played most that year.

@@ -6,24 +6,45 @@ from trueavg.errors import UserError, quoted
 from trueavg.lookup.text import MAX_PASTED, tidy
 
 MAX_INNINGS, MAX_TEAM_GAMES = 10_000, 162
-_INNINGS = re.compile(r"(?<![0-9.])([0-9]+)(?:[.,]([0-9])| ([12]) ?/ ?3)? ?(?:ip|inn(?:ing)?s?|frames)\b")
-_EARNED = re.compile(r"(?<![0-9.])([0-9]+) ?(?:er|earned)\b")
-_RUNS = re.compile(r"(?<![0-9.])([0-9]+) ?(?:runs?|r)\b")
+_START = r"(?<![0-9.])(?<![0-9]/)"
+_INNINGS = re.compile(rf"{_START}(?=[0-9.])([0-9]*)(?:[.,]([0-9]))?\+? ?(?:ip|inn(?:ing)?s?|frames)\b")
+_EARNED, _UNEARNED, _RUNS = (re.compile(rf"{_START}([0-9]+) ?(?:{x})\b") for x in ("er|earned", "unearned", "runs?|r"))
+_NUMBERS = "zero one two three four five six seven eight nine".split()
 _ERA = re.compile(r"([0-9]*[.,][0-9]+|[0-9]+) ?era\b|\bera(?: of| is|:)? ?([0-9]*[.,][0-9]+)")
+
+
+def _plainly(text: str) -> str:
+    """With fans' ways of writing runs and innings turned into the box score's."""
+    clean = re.sub(r"[*_`~|]", "", tidy(text.replace("⅓", " 1/3").replace("⅔", " 2/3"), MAX_PASTED))
+    clean = re.sub(rf"\b({'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS.index(word[0])), clean)
+    for written, plain in (
+        (r"(?<=[0-9]),(?=[0-9]{3}\b)", ""),
+        (r"\b(ip|er): ?([0-9.]+)", r"\2 \1 "),
+        (
+            r"(?<![0-9./])(?:([0-9]+)(?: and | ?- ?| ))?([12]) ?/ ?3(?:rds?)?(?: of an)?(?= ?(?:ip|inn|fr|sc|sh))",
+            r"\1.\2",
+        ),
+        (r"([0-9.]+) (?:scoreless|shutout) (?:innings?|ip)", r"0 er in \1 ip"),
+        (r"\bno (?=runs|earned)", "0 "),
+        (r"^([0-9]+\.[0-9]{2}) (?=in|over|through)", r"\1 era "),
+    ):
+        clean = re.sub(written, plain, clean)
+    return clean
 
 
 def read_pitching_line(text: str) -> tuple[int, int] | None:
     """(earned runs, outs) from `4 ER in 24.1 IP` or `1.50 ERA in 24 innings`, or None if it gives no innings."""
-    clean = re.sub(r"[*_`~|]", "", tidy(re.sub("(?<=[0-9])([⅓⅔])", r" \1", text), MAX_PASTED))
-    clean = re.sub(r"([0-9.]+) (?:scoreless|shutout) (?:innings?|ip)", r"0 er in \1 ip", clean)
-    innings, runs, eras = _INNINGS.findall(clean), _EARNED.findall(clean) or _RUNS.findall(clean), _ERA.findall(clean)
+    clean = _plainly(text)
+    innings, runs, eras = _INNINGS.findall(clean), _EARNED.findall(clean), _ERA.findall(clean)
+    unearned = sum(map(int, _UNEARNED.findall(clean)))
+    runs = runs or [max(int(each) - unearned, 0) for each in _RUNS.findall(clean)]
     if not (innings or eras or _EARNED.search(clean)):
         return None
     if len(innings) != 1 or not (len(runs) == 1 or (len(eras) == 1 and not runs)):
         raise UserError(
             f"We can't read {quoted(text)} as one pitching line. Type it like 4 ER in 24.1 IP or 1.50 ERA in 24 IP."
         )
-    whole, thirds = int(innings[0][0]), int(innings[0][1] or innings[0][2] or 0)
+    whole, thirds = int(innings[0][0] or 0), int(innings[0][1] or 0)
     if thirds > 2:
         raise UserError(f"Innings end in .0, .1 or .2, for the outs. Type {whole}.1 or {whole}.2.")
     outs = 3 * whole + thirds

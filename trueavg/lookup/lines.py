@@ -166,11 +166,3 @@ def _line_at(rate: float, at_bats: int) -> tuple[int, int]:
             f"No line in {at_bats} at-bats has that average. Type {below}-for-{at_bats} or {below + 1}-for-{at_bats}."
         )
     return hits, at_bats
-
-
-def read_only_line(text: str) -> tuple[int, int]:
-    """For an option that takes nothing else."""
-    if (line := read_line(text)) is None:
-        raise UserError(f"We can't read {quoted(text)} as a line. Type it like 8-for-40.")
-    check_line(*line)
-    return line

@@ -41,6 +41,10 @@ def require_record(history: History, person: int) -> None:
         )
 
 
+def _pitches(data: Dataset, person: int) -> bool:
+    return bool(data.everyone.history.careers.position[person] == Position.PITCHER)
+
+
 def _outsider(history: History, person: int) -> bool:
     return bool((history.careers.position[person] == Position.PITCHER) != (history.role is Role.PITCHER))
 
@@ -54,7 +58,10 @@ def season_played(data: Dataset, person: int, year: int | None) -> int:
     """For judging his real line: the season asked for, or else the current one or his last."""
     history = data.history
     require_line(data, person, year or history.last_year)
-    if data.missing and not history.careers.first_year[person]:  # All that he has done may be in what we lack.
+    newcomer = not data.everyone.bundled.people.lahman_id(person)
+    if (
+        data.missing and not history.careers.first_year[person] and (newcomer or _pitches(data, person))
+    ):  # All that he has done may be in what we lack.
         require_season(data, max(data.missing), "Try again later.")
     require_record(history, person)
     if year is None:

@@ -89,7 +89,7 @@ def match_teams(text: str, teams: Iterable[Team]) -> TeamMatch:
     ):
         return TeamMatch(fitting, renamed=False)
     if fitting := [team for team in teams if typed in _present_names(team)]:
-        renamed = fitting[0].name != BY_FRANCHISE[fitting[0].franchise].team.name
+        renamed = not fitting[0].name.startswith(BY_FRANCHISE[fitting[0].franchise].team.name)
         return TeamMatch(fitting + [t for t in _in_its_city(typed, teams) if renamed and t not in fitting], renamed)
     if fitting := (
         [team for team in teams if typed in _all_names(team)]

@@ -11,8 +11,9 @@ from stats.arrays import Flags, Floats, Ints
 from stats.belief import Belief
 from stats.outcomes import SKILLS, Evidence, chances
 from stats.talent import inseason, preseason
+from stats.talent.extras import ExtraInputs, Pooled, extra_terms
 from stats.talent.inputs import SoFar
-from stats.talent.parameters import Parameters
+from stats.talent.parameters import Parameters, Terms, effects
 from trueavg.baseball.box import Box
 from trueavg.baseball.history import History
 from trueavg.baseball.season import Season
@@ -28,24 +29,30 @@ class Estimates:
     priors: preseason.Priors
     so_far: SoFar
     parameters: Parameters
+    extras: ExtraInputs | None = None
 
     @classmethod
     def of(cls, history: History, season: Season, rows: Ints, parameters: Parameters) -> Self:
         cast = season.take(rows)
-        priors = preseason.priors(inputs.players(history, cast), parameters)
-        return cls(cast, priors, inputs.so_far(cast, season), parameters)
+        known = inputs.players(history, cast)
+        priors, extras = preseason.priors(known, parameters), inputs.extra_inputs(history, cast, known)
+        return cls(cast, priors, inputs.so_far(cast, season), parameters, extras)
 
     def take(self, rows: Ints) -> Self:
-        return replace(
-            self, season=self.season.take(rows), priors=self.priors.take(rows), so_far=self.so_far.take(rows)
-        )
+        parts = self.season.take(rows), self.priors.take(rows), self.so_far.take(rows)
+        return type(self)(*parts, self.parameters, self.extras and self.extras.take(rows))
 
     def with_lines(self, boxes: Box, league: Season | None, elapsed: Floats) -> Self:
         """The first row's player with each of `boxes` as his line, when `elapsed` of `league`'s games were played."""
         rows = np.zeros(len(boxes), np.intp)
         season = replace(self.season.take(rows), box=boxes)
         so_far = inputs.so_far(season, league or self.season, elapsed * (league is not None))
-        return replace(self, season=season, priors=self.priors.take(rows), so_far=so_far)
+        extras = self.extras and self.extras.take(rows)
+        if extras:  # This season's batted balls are undated, so each line gets its share of them.
+            share = (so_far.plate_appearances / max(self.so_far.plate_appearances[0], 1)).clip(max=1)[:, None]
+            balls = extras.contact_so_far
+            extras = replace(extras, contact_so_far=Pooled(balls.size * share, balls.excess * share))
+        return type(self)(season, self.priors.take(rows), so_far, self.parameters, extras)
 
     def without(self, latest: Box) -> Self:
         """Less these games, with the league and playing time held still, so that only what he did moves him."""
@@ -62,16 +69,33 @@ class Estimates:
 
     @cached_property
     def _revisions(self) -> dict[str, Floats]:
-        return inseason.revisions(self.priors, self.so_far, self.parameters)
+        revisions = inseason.revisions(self.priors, self.so_far, self.parameters)
+        if self.extras is None or not self.parameters.extras:
+            return revisions
+        now = effects(self.extra_terms(revisions), self.parameters.extras)
+        return revisions | {f"{name} now": now[name] - self.expectations[name] for name in now}
+
+    def extra_terms(self, revisions: dict[str, Floats]) -> Terms:
+        assert self.extras
+        edge = self.priors.skills - self.priors.league + sum(revisions.values()) - revisions["league"]
+        return extra_terms(self.extras, edge, self.so_far.plate_appearances)
+
+    @cached_property
+    def expectations(self) -> dict[str, Floats]:
+        """What each reason added to the league's log-odds before the season."""
+        if self.extras is None or not self.parameters.extras:
+            return self.priors.reasons
+        terms = extra_terms(self.extras, self.priors.skills - self.priors.league, None)
+        return self.priors.reasons | effects(terms, self.parameters.extras)
 
     @cached_property
     def before(self) -> Floats:
         """The chance of each outcome as expected before the season, as (players, outcomes)."""
-        return chances(self.priors.skills, self.priors.extra_outs)
+        return chances(self.priors.league + sum(self.expectations.values()), self.priors.extra_outs)
 
     @cached_property
     def skills(self) -> Floats:
-        return self.priors.skills + sum(self._revisions.values())
+        return self.priors.league + sum(self.expectations.values()) + sum(self._revisions.values())
 
     @cached_property
     def now(self) -> Floats:
@@ -86,7 +110,7 @@ class Estimates:
         return stat.rate(self.league)
 
     def strengths(self, stat: Stat, trials: Floats | float) -> Floats:
-        return self.parameters.spreads[stat.key].strength(self.priors.trust, trials, self.priors.gap)
+        return self.parameters.spreads[stat.key].strength(self.priors.trust, trials, self.priors.gap, self.priors.doubt)
 
     def bunching(self, stat: Stat) -> float:
         return self.parameters.spreads[stat.key].bunching
@@ -111,7 +135,7 @@ class Estimates:
 
     def reasons(self, stat: Stat, row: int) -> dict[str, float]:
         """The league's rate as "start", then what each reason adds in turn. They sum to the estimate."""
-        steps = {"start": self.priors.league, **self.priors.reasons, **self._revisions}
+        steps = {"start": self.priors.league, **self.expectations, **self._revisions}
         rates = stat.rate(
             chances(np.cumsum([step[row] for step in steps.values()], axis=0), self.priors.extra_outs[row])
         )

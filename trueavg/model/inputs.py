@@ -7,7 +7,9 @@ from numpy.typing import NDArray
 
 from stats.arrays import Floats
 from stats.outcomes import SKILLS, Evidence, extra_outs, unseen
-from stats.talent.inputs import PARK_MEASURES, PRIME_AGE, SEASONS_BACK, Players, Record, SoFar
+from stats.talent.eras import era_of
+from stats.talent.extras import ExtraInputs
+from stats.talent.inputs import FADE, PARK_MEASURES, PRIME_AGE, SEASONS_BACK, Players, Record, SoFar
 from trueavg.baseball.box import Box, Column, outcomes, plate_appearances
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
@@ -61,7 +63,22 @@ def players(history: History, cast: Season, known: int | None = None) -> Players
         ~cast.specialists,
         position == Position.CATCHER,
         position == Position.MIDDLE_INFIELD,
+        era_of(cast.year, cast.circuit),
         cast.year - 1 - known,
+        cast.role is Role.PITCHER,
+    )
+
+
+def extra_inputs(history: History, cast: Season, known: Players) -> ExtraInputs | None:
+    """The fit knows only specialists."""
+    if (extras := history.extras) is None or cast.year <= history.bundled_through:
+        return None
+    ids = np.array([history.people.mlb_ids.get(person, -1) for person in cast.person.tolist()], np.intp)
+    ids[~cast.specialists] = -1
+    pooled = (each(ids, cast.year) for each in (extras.earlier_contact, extras.contact_in, extras.earlier_minors))
+    earlier, so_far, minors = pooled
+    return ExtraInputs(
+        earlier, so_far, minors, known.years_past_prime, (known.record.plate_appearances @ FADE)[:, None]
     )
 
 

@@ -6,7 +6,7 @@ from stats.belief import Belief
 from stats.update import league_era, league_prior
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG, ERA, Stat
-from trueavg.errors import UserError
+from trueavg.errors import UserError, quoted
 from trueavg.lookup.innings import read_pitching_line
 from trueavg.lookup.lines import check_line, read_line
 from trueavg.model.player_season import PlayerSeason
@@ -59,3 +59,10 @@ def typed(text: str, key: str | None = None, role: Role | None = None) -> Side |
 
 def named(subject: PlayerSeason, stat: Stat) -> Side:
     return Side(stat, *subject.line(stat), subject.belief(stat), subject)
+
+
+def only_typed(text: str, key: str | None = None) -> Side:
+    """For an option that takes no name."""
+    if (side := typed(text, key)) is None:
+        raise UserError(f"We can't read {quoted(text)} as a line. Type it like 8-for-40.")
+    return side

@@ -8,7 +8,7 @@ import numpy as np
 
 from stats import streaks
 from trueavg.baseball.box import Box, Column, hits_and_at_bats, outcomes
-from trueavg.baseball.stats import AVG, STATS, Stat
+from trueavg.baseball.stats import AVG, ERA, STATS, Stat
 from trueavg.errors import UserError
 from trueavg.model.estimates import Estimates
 from trueavg.model.games import Games
@@ -36,6 +36,12 @@ class Stretch:
     def before(self) -> float:
         """Our estimate without it."""
         return float(self.stat.rate(self.season.without(self.box).now[0]))
+
+    @property
+    def backwards(self) -> bool:
+        """Whether it moved our estimate away from its own figure."""
+        figure, now = self.stat.of_line(*self.line), float(self.stat.rate(self.season.now[0]))
+        return figure is not None and (figure - now) * (now - self.before) < 0
 
     @property
     def chance_in_a_season(self) -> float | None:
@@ -71,3 +77,15 @@ def typed_stretch(him: PlayerSeason, hits: int, at_bats: int) -> Stretch:
     box[kinds] = np.diff(np.rint(np.cumsum(season[kinds]) * hits / max(all_hits, 1)), prepend=0)
     box[Column.SO] = round(int(season[Column.SO]) * (at_bats - hits) / max(all_at_bats - all_hits, 1))
     return Stretch(STATS[him.role][AVG.key], box, him.estimates)
+
+
+def typed_innings(him: PlayerSeason, runs: int, outs: int) -> Stretch:
+    """Its outs are taken to be of his usual kinds, and its runners to go half with the outs and half with the runs."""
+    season = him.estimates.season.box[0].clip(0)
+    if runs > season[Column.ER] or outs > season[Column.OUTS]:
+        raise UserError(f"That line doesn't fit inside {him.name}'s {him.year}. Type a stretch of that season.")
+    box = (season * (outs / season[Column.OUTS])).astype(season.dtype)
+    runners, usual_hits = [Column.H, Column.HR, Column.BB], box[Column.H]
+    box[runners] = season[runners] * (outs / season[Column.OUTS] + runs / max(season[Column.ER], 1)) / 2
+    box[[Column.ER, Column.OUTS, Column.AB]] = runs, outs, box[Column.AB] + box[Column.H] - usual_hits
+    return Stretch(ERA, box, him.estimates)

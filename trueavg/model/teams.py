@@ -15,10 +15,10 @@ from trueavg.baseball.marks import Kind, Mark
 from trueavg.baseball.season import SEASON_GAMES, TeamRecord
 from trueavg.baseball.stats import WINS
 from trueavg.context import Context
-from trueavg.errors import NoData, UserError
+from trueavg.errors import NoData, UserError, WhichOne
 from trueavg.lookup.innings import read_record
 from trueavg.lookup.seasons import check_season
-from trueavg.lookup.teams import choose_team, team_key
+from trueavg.lookup.teams import choose_team, plain_club, team_key
 from trueavg.model.outlook import Outlook
 from trueavg.sources.dataset import TeamDataset
 from trueavg.sources.provenance import Provenance, team_provenance
@@ -138,4 +138,14 @@ async def find_team(
         for each in team_seasons(data, year or (data.upcoming if ahead else None))
         if each.estimate
     }
-    return seasons[choose_team(context, text, seasons, instead)]
+    try:
+        return seasons[choose_team(context, text, seasons, instead)]
+    except WhichOne:
+        raise
+    except UserError as error:
+        if club := plain_club(text):
+            first = min(
+                y for y, rs in data.records.items() if club.franchise in (data.teams.rows[r.team].franchise for r in rs)
+            )
+            raise UserError(f"The {club.nickname} began in {first}. Type that season or a later one.") from None
+        raise UserError(f"{error} We give odds only on a team's wins." if ahead else str(error)) from None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from trueavg.baseball.marks import Kind, Mark
-from trueavg.baseball.stats import WINS
+from trueavg.baseball.stats import PITCHING, WINS
 from trueavg.model.outlook import Outlook
 from trueavg.render import numbers as n
 from trueavg.render.charts import Finishes
@@ -25,6 +25,8 @@ def deed(mark: Mark) -> str:
     """`reach 60 home runs`, `hit .300 or better` or `post a .900 OPS or better`."""
     if mark.kind is Kind.TOTAL:
         return f"win {mark.size} games" if mark.stat is WINS else f"reach {mark_name(mark)}"
+    if mark.stat is PITCHING["avg"]:
+        return f"hold hitters to {n.average(mark.value)} or lower"
     return f"{'hit' if mark.stat.talent_noun else 'post'} {mark_name(mark)} or better"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from stats.belief import Belief
 from stats.forecast import Finish
 from trueavg.baseball.box import Box, Column, plate_appearances
+from trueavg.baseball.extras import MinorLine
 from trueavg.baseball.names import words
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG, Stat
@@ -37,7 +38,7 @@ def true_talent(stat: Stat, value: float) -> str:
 
 def change(stat: Stat, value: float) -> str:
     """A difference, in the stat's own form: +.012, or −1.2%."""
-    return f"{'−' if value < 0 else '+'}{writer(stat)(abs(value))}"
+    return f"{'−' if value < 0 and writer(stat)(-value) != writer(stat)(0) else '+'}{writer(stat)(abs(value))}"
 
 
 def stat_line(stat: Stat, successes: float, trials: int) -> str:
@@ -63,6 +64,11 @@ def standing_line(stat: Stat, successes: float, trials: int) -> str:
 def brief_units(stat: Stat, trials: int) -> str:
     letters = "BF" if stat.unit == "batter" else "".join(word[0] for word in words(stat.unit)).upper()
     return f"{innings(trials)} IP" if stat.per_out else f"{trials:,} {letters}"
+
+
+def minor_line(year: int, line: MinorLine) -> str:
+    level, size = "Triple-A" if line.triple_a else "Double-A", count(line.plate_appearances, "plate appearance")
+    return f"He hit {average(line.rates[0])} at {level} in {year}, in {size}."
 
 
 def credit(source: Provenance) -> str:

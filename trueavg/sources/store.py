@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from msgspec import structs
@@ -17,6 +18,7 @@ from trueavg.sources.bundle import Fitted
 from trueavg.sources.dataset import Dataset, TeamDataset
 from trueavg.sources.mlb import schema
 from trueavg.sources.mlb.client import FIRST_WEEK, LINES_FRESH, Freshness, MlbClient, or_reason
+from trueavg.sources.mlb.extras import ExtrasLoader
 from trueavg.sources.mlb.fetch import UNREADABLE, Clock, Fetched, Fetcher
 from trueavg.sources.mlb.join import Joiner
 from trueavg.sources.mlb.merge import MlbSeason, merge, merge_pitching
@@ -42,6 +44,7 @@ class DataStore:
         self._pitching: tuple[object, History] | None = None
         self._freshening: asyncio.Task[Dataset] | None = None
         self._freshened = 0.0
+        self._extras = ExtrasLoader()
         self._met: dict[tuple[int, int], schema.Person] = {}
 
     async def aclose(self) -> None:
@@ -49,6 +52,11 @@ class DataStore:
             self._freshening.cancel()
         if self._fetcher:
             await self._fetcher.close()
+
+    async def finish_downloads(self, seconds: float) -> None:
+        """For a process about to exit, so that the next one finds the extras in the cache."""
+        if self._fetcher and self._extras.pending:
+            await self._fetcher.settle(seconds)
 
     def client(self) -> MlbClient:
         """A client for one question, whose clock and patience start now."""
@@ -142,6 +150,10 @@ class DataStore:
         seasons = [result[0] for result in loaded if isinstance(result, tuple)]
         if calendars and not _same(seasons, self._merged_from):
             self._merged, self._merged_from = merge(self._bundled(), self._joiner, seasons), seasons
+        # Only now, so that they never queue ahead of what a fan is waiting for.
+        extras = await self._extras.latest(mlb, seasons[-1].year, calendars) if seasons else None
+        if extras and self._merged and extras is not self._merged.extras:
+            self._merged = replace(self._merged, extras=extras)
         ages = {result[0].year: result[1] for result in loaded if isinstance(result, tuple)}
         missing = {year: result for year, result in zip(started, loaded, strict=True) if isinstance(result, str)}
         this = self.history.seasons.get(mlb.today.year)

@@ -6,9 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from msgspec import structs
+
 from stats.belief import Belief
 from stats.compare import Difference
 from trueavg.baseball.names import words
+from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import OVERALL, Stat
 from trueavg.commands.compare.question import Compare
 from trueavg.context import Context
@@ -101,7 +104,7 @@ async def answer(question: Compare, context: Context) -> CompareAnswer:
     role = implied_role(key, question.role)
     texts, own_years = zip(*(split_off_season(text, None) for text in (question.first, question.second)), strict=True)
     years, typed = [year or question.season for year in own_years], [sides.typed(text, key, role) for text in texts]
-    role = role or next((side.stat.role for side in typed if side), None)
+    role = role or next((side.stat.role for side in typed if side and side.stat.per_out), None)
     names = [i for i in (0, 1) if typed[i] is None]
     found = dict(
         zip(names, await asyncio.gather(*(search(context, texts[i], years[i], role) for i in names)), strict=True)
@@ -123,6 +126,11 @@ async def answer(question: Compare, context: Context) -> CompareAnswer:
         )
 
     first, second = (side or named(i) for i, side in enumerate(typed))
+    if first.stat.role is not second.stat.role and any(
+        each.subject and each.subject.two_way for each in (first, second)
+    ):
+        job = next((x.stat.role for x in (first, second) if not (x.subject and x.subject.two_way)), Role.HITTER)
+        return await answer(structs.replace(question, role=job.value), context)
     if (stat := first.stat).role is not second.stat.role:
         raise UserError("One is a hitter and the other a pitcher. Try /matchup, or set role.")
     role, overall = stat.role, OVERALL[stat.role]

@@ -4,6 +4,7 @@ A rate is argued over the at-bats from here on, and a total over the whole seaso
 """
 
 import asyncio
+import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Self
@@ -117,9 +118,17 @@ async def begin(question: Debate, context: Context) -> Opening:
     if asked and asked.kind is Kind.TITLE:
         raise UserError("A debate needs a rate or a total, like .300 or 40 HR. For the batting title, try /odds.")
     try:
-        return await (_about_a_team if asked and asked.stat is WINS else _about_a_player)(question, asked, context)
+        return await (
+            _about_a_team if (asked.stat is WINS if asked else _is_record(question.who)) else _about_a_player
+        )(question, asked, context)
     except IsATeam:
         return await _about_a_team(question, asked, context)
+
+
+def _is_record(text: str) -> bool:
+    """`12-3` can't be hits and at-bats."""
+    found = re.fullmatch(r"\s*([0-9]{1,3}) ?[-–] ?([0-9]{1,3})\s*", text)
+    return bool(found and int(found[1]) > int(found[2]))
 
 
 async def _about_a_player(question: Debate, asked: Mark | None, context: Context) -> Opening:

@@ -30,7 +30,7 @@ def opening(answer: Opening) -> Card:
     if mark.stat is WINS:
         standing = f"They are {answer.successes}-{answer.trials - answer.successes}."
     elif not answer.trials:
-        standing = f"He has no {n.plural(mark.stat.unit)} yet."
+        standing = f"He has no {'innings' if mark.stat.per_out else n.plural(mark.stat.unit)} yet."
     elif mark.kind is Kind.TOTAL:
         standing = f"He has {answer.successes:,.0f}."
     else:

@@ -24,7 +24,7 @@ _ADJECTIVES = {"hot": "Hottest", "cold": "Coldest", "best": "Best"}
 def main(answer: HotAnswer) -> Card:
     question, stat, source, write = answer.question, answer.stat, answer.source, writer(answer.stat)
     scope = f"{answer.team.name}, {source.year}" if answer.team else str(source.year)
-    scope += f", last {n.count(question.days, 'day')}" if question.days else ""
+    scope += {None: "", 1: ", today"}.get(question.days, f", last {question.days} days")
     title = f"{scope}: {_TITLES['projected' if source.upcoming else question.view].format(stat.name)}"
 
     def row(j: Judgement) -> Item:
@@ -55,7 +55,8 @@ def main(answer: HotAnswer) -> Card:
         rows = tuple(replace(each, observed=rate) for each, rate in zip(chart.rows, seen, strict=False))
         chart = replace(chart, rows=rows, observed_label="Lately")
         basis = f"{n.day(answer.lately.first)} to {n.day(answer.lately.last)} → true (and the change), for {least}."
-    nobody = f"Nobody{f' who is {question.view}' * (question.view != 'best')} has {least}. Try a lower min_at_bats."
+    advice = "more days" if question.days else "a lower min_at_bats"
+    nobody = f"Nobody{f' who is {question.view}' * (question.view != 'best')} has {least}. Try {advice}."
     return Card(
         title,
         tuple(lines or [nobody]),

@@ -63,6 +63,8 @@ def _duel(duel: Duel, answer: LiveAnswer) -> list[Text]:
     if meeting:
         lines.append(" · ".join(f"{NAMES[name]} {write(ours)}" for name, (ours, _) in chances(meeting).items()))
         lines += record_line(meeting)
+    else:
+        lines.append("We have no record to judge this pair by just now.")
     return lines + ([Item("Batting:", _day(duel.batter, answer))] if duel.batter else [])
 
 
@@ -107,6 +109,7 @@ def _title(answer: LiveAnswer) -> str:
     delayed = None if game.delay is None else f"delayed ({game.delay})" if game.delay else "delayed"
     if game.state is State.PLAYING:
         number, half = game.linescore.current_inning, "top" if game.linescore.is_top_inning else "bottom"
+        half = {"top": "middle", "bottom": "end"}[half] if game.linescore.outs >= 3 else half
         inning = f"{half} of the {n.ordinal(number)}" if number else "under way"
         if delayed:
             inning = f"{delayed} in the {inning}" if number else delayed
@@ -142,7 +145,8 @@ def _box_line(box: Box, role: Role) -> str:
         start, extras = f"{n.innings(box[Column.OUTS])} IP, {box[Column.ER]} ER", {Column.SO: "K", Column.BB: "BB"}
     else:
         start, extras = n.line(*hits_and_at_bats(box)), {Column.HR: "HR", Column.BB: "BB", Column.HBP: "HBP"}
-    return ", ".join([start, *(f"{box[column]} {name}" for column, name in extras.items() if box[column])])
+    more = [f"{box[column]} {name}" for column, name in extras.items() if box[column]]
+    return ", ".join(more if more and start == "0-for-0" else [start, *more])
 
 
 def _day(him: Showing, answer: LiveAnswer, brief: bool = False) -> str:
@@ -157,7 +161,8 @@ def _day(him: Showing, answer: LiveAnswer, brief: bool = False) -> str:
         parts.append(f"{line} {season}")
     shown = him.moved is not None and 2 * n.points(abs(him.moved)) >= j.stat.grain
     moved = f" ({phrases.change(j.stat, him.moved or 0)} today)" * shown
-    return f"{n.capital(', '.join(parts))}. True {writer(j.stat)(j.believed.mean)}{' ERA' * j.stat.per_out}{moved}."
+    true = f"True {writer(j.stat)(j.believed.mean)}{' ERA' * j.stat.per_out}{moved}."
+    return f"{n.capital(', '.join(parts))}. {true}" if parts else true
 
 
 def json(answer: LiveAnswer) -> Json:

@@ -2,18 +2,20 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Position
+from trueavg.baseball.stats import AVG
 from trueavg.commands.matchup.question import Matchup
 from trueavg.context import Context
 from trueavg.errors import NoData, UserError
 from trueavg.lookup.dates import split_off_season
-from trueavg.lookup.lines import read_only_line
 from trueavg.lookup.players import choose, directory, known_id, search
 from trueavg.lookup.seasons import check_season, season_ahead
 from trueavg.model.matchup import Meeting, Record
 from trueavg.model.player_season import PlayerSeason, with_record
+from trueavg.model.sides import only_typed
 from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.client import or_reason
 
@@ -47,19 +49,33 @@ async def answer(question: Matchup, context: Context) -> MatchupAnswer:
             return Matchup(names[0], names[1], seasons[0], question.line)
         return Matchup(f"{names[0]} {seasons[0]}", f"{names[1]} {seasons[1]}", None, question.line)
 
+    people = [choose(*found[i], texts[i], partial(asking, i, seasons=years)) for i in (0, 1)]
+    careers = [(data.history.careers, person) for (data, _), person in zip(found, people, strict=True)]
+    if not shared and not all(each.active[person] for each, person in careers):
+        last = min(int(each.last_year[person]) for each, person in careers)
+        years = [last] * 2 if last >= max(each.first_year[person] for each, person in careers) and last else years
+
     def subject(i: int) -> PlayerSeason:
-        data, match = found[i]
-        person = choose(data, match, texts[i], lambda key: asking(i, key, years))
-        if data.role is Role.PITCHER and not data.history.careers.first_year[person]:
+        data, person = found[i][0], people[i]
+        if (
+            data.role is Role.PITCHER
+            and not data.history.careers.first_year[person]
+            and not _pitches(data, texts[i], years[i])
+        ):
             raise UserError(
                 f"We have no pitching for {data.history.people.name(person)}. For two hitters, try /compare."
             )
         return with_record(data, person, season_ahead(data, person, years[i]), alone=True)
 
-    batter, pitcher = subject(0), subject(1)
+    try:
+        batter, pitcher = subject(0), subject(1)
+    except UserError:  # One of them missed the last season that their careers share.
+        years = [year or shared for _, year in entered]
+        batter, pitcher = subject(0), subject(1)
     if batter.person == pitcher.person:
         raise UserError(f"Both of those are {batter.name}. Type a batter and a pitcher.")
-    record = Record(*read_only_line(question.line)) if question.line else await _record(context, batter, pitcher)
+    line = only_typed(question.line, AVG.key) if question.line else None
+    record = Record(int(line.successes), line.trials) if line else await _record(context, batter, pitcher)
     meeting = Meeting(batter, pitcher, context.store.fitted.matchup, None if isinstance(record, str) else record)
     pinned = asking(0, batter.key, [batter.year, pitcher.year])
     return MatchupAnswer(pinned, meeting, record if isinstance(record, str) else None)

@@ -16,7 +16,8 @@ _HANDS = {"L": "left-handed", "R": "right-handed", "S": "from both sides"}
 def main(answer: MatchupAnswer) -> Card:
     meeting, found = answer.meeting, chances(answer.meeting)
     pair = (meeting.batter, meeting.pitcher)
-    title = f"{pair[0].name} vs. {pair[1].name}: {n.chance(found['hit'][0])} of a hit each time up"
+    names = (him.name if pair[0].year == pair[1].year else f"{him.name} ({him.year})" for him in pair)
+    title = f"{' vs. '.join(names)}: {n.chance(found['hit'][0])} of a hit each time up"
     lines: list[Text] = [Item(NAMES[k], f"{write(ours)} (league {write(usual)})") for k, (ours, usual) in found.items()]
     lines += [f"{n.percent(meeting.hit_in_game)} for at least one hit in the game.", *record_line(meeting)]
     footer = phrases.footer(*(him.source for him in pair))

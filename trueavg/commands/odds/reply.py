@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from trueavg.baseball.marks import Kind
 from trueavg.commands.odds.answer import OddsAnswer
+from trueavg.lookup.marks import read_mark
 from trueavg.model.batting_title import SEASONS, TRIPS_A_GAME, Race
 from trueavg.model.outlook import Outlook
 from trueavg.model.sides import SEASON_AT_BATS, SEASON_INNINGS
@@ -26,8 +29,13 @@ def main(answer: OddsAnswer) -> Card:
     if answer.finished and answer.question.remaining:
         footer += " The season is over, so we ignored remaining."
     extras = _other_marks(answer) if answer.question.home_runs else []
-    buttons = (Link("Why", answer.question, "why"),)
-    return Card(title, tuple(lines), footer, chart, buttons, answer.question, extras=tuple(extras))
+    buttons = [Link("Why", answer.question, "why")]
+    him, asked = answer.side.subject, answer.question
+    if him and him.two_way and not asked.home_runs and not (asked.target and read_mark(asked.target).role):
+        buttons.append(
+            Link(f"His {him.role.other.group}", structs.replace(asked, role=him.role.other.value, remaining=None))
+        )
+    return Card(title, tuple(lines), footer, chart, tuple(buttons), answer.question, extras=tuple(extras))
 
 
 def _odds(answer: OddsAnswer, outlook: Outlook) -> str:

@@ -12,25 +12,27 @@ from stats.forecast import Finish
 from stats.outcomes import OUTCOMES, SKILLS, TALLIES, Evidence
 from stats.update import Update
 from trueavg.baseball.box import Column, outcomes
+from trueavg.baseball.extras import Extras, MinorLine
+from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG, ERA, FIP, HITTING, OVERALL, PITCHING, SLASH_LINES
-from trueavg.commands.player.question import Player
+from trueavg.commands.base import Instead
+from trueavg.commands.player.question import Player, ProspectQuestion
 from trueavg.context import Context
-from trueavg.errors import UserError
+from trueavg.errors import UserError, WhichOne, quoted
 from trueavg.lookup.dates import read_day, split_off_season
-from trueavg.lookup.lines import read_only_line
-from trueavg.lookup.players import identify
+from trueavg.lookup.players import choose, search
 from trueavg.lookup.seasons import season_ahead, season_for_typed_line
 from trueavg.lookup.stats import choose_stat, implied_role, stat_for
 from trueavg.lookup.teams import find_club
-from trueavg.model import sceptic
+from trueavg.model import sceptic, sides
 from trueavg.model.estimates import Estimates
 from trueavg.model.games import Games, games
 from trueavg.model.judgement import Judgement, judge
 from trueavg.model.outlook import trials_in
 from trueavg.model.player_season import PlayerSeason, in_season, with_record
 from trueavg.model.standing import Standing, standing
-from trueavg.model.stretch import Stretch, latest_games, stretch_since, typed_stretch
+from trueavg.model.stretch import Stretch, latest_games, stretch_since, typed_innings, typed_stretch
 from trueavg.model.today import data_with_game
 from trueavg.sources.provenance import Provenance
 
@@ -118,7 +120,7 @@ class PlayerAnswer:
     @cached_property
     def reasons(self) -> Reasons:
         j, steps = self.judgement, self.estimates.reasons(self.judgement.stat, 0)
-        start, before = steps.pop("start"), {name: steps.pop(name) for name in self.estimates.priors.reasons}
+        start, before = steps.pop("start"), {name: steps.pop(name) for name in self.estimates.expectations}
         if self.typed:
             return Reasons(start, before, {"typed": j.believed.mean - j.expected.mean}, {})
         # A skill is a reason only where a fan would expect it to be, and only if it pulls the way he'd expect.
@@ -126,7 +128,24 @@ class PlayerAnswer:
         skills = {skill: bool(more[SKILLS.index(skill)]) for skill in j.stat.skills}
         skills = {s: up for s, up in skills.items() if (up == helps[SKILLS.index(s)]) == (steps[s] > 0)}
         during = {name: steps.pop(name) for name in ("league", *skills)}
+        if "contact now" in steps:
+            during["contact now"] = steps.pop("contact now")
         return Reasons(start, before, during | {"other": sum(steps.values())}, skills)
+
+    @property
+    def minor_line(self) -> tuple[int, MinorLine] | None:
+        """If it moved what we expected."""
+        extras, him = self.subject.data.history.extras, self.subject
+        counted = abs(self.reasons.before.get("minors", 0)) >= self.judgement.stat.step / 30
+        return extras.latest_minor_line(him.mlb_id or 0, him.year) if extras and counted else None
+
+    @property
+    def pop_ups(self) -> float | None:
+        """His share of batted balls, less the league's, if we have them."""
+        if (extras := self.estimates.extras) is None:
+            return None
+        balls = extras.earlier_contact + extras.contact_so_far
+        return float(balls.excess[0, 0] / balls.size[0, 0]) if balls.size[0, 0] >= _FEWEST_TRIES else None
 
     @property
     def fortunes(self) -> list[Fortune]:
@@ -210,8 +229,10 @@ class PlayerAnswer:
     @cached_property
     def stretch(self) -> Stretch | None:
         stat, question = self.judgement.stat, self.question
-        if question.streak:
-            return typed_stretch(self.subject, *read_only_line(question.streak))
+        if side := sides.typed(question.streak or ""):
+            return (typed_innings if side.stat.per_out else typed_stretch)(
+                self.subject, int(side.successes), side.trials
+            )
         if self.games and question.since:
             return stretch_since(self.games, stat, read_day(question.since)[1].replace(year=self.subject.year))
         return latest_games(self.games, stat, question.last) if self.games and question.last else None
@@ -228,18 +249,25 @@ class PlayerAnswer:
 async def answer(question: Player, context: Context) -> PlayerAnswer:
     key, (name, year) = choose_stat(context, question.stat), split_off_season(question.name, question.season)
     role = implied_role(key, question.role)
-    if question.hits is not None or question.streak:
-        if key not in (None, AVG.key) or (role is Role.PITCHER and not question.streak):
+    if streak := sides.typed(question.streak or ""):
+        if key not in (None, streak.stat.key):
+            raise UserError(f"That streak gives only his {streak.stat.name}. Leave out either the streak or the stat.")
+        key, role = streak.stat.key, implied_role(streak.stat.key, role)
+    if question.hits is not None:
+        if key not in (None, AVG.key) or role is Role.PITCHER:
             raise UserError(
                 "Typed hits and at-bats give only a batting average. Leave out either the line or the stat."
             )
-        role, key = (role, AVG.key) if question.streak else (Role.HITTER, key)
+        role = Role.HITTER
     year, day = _dated(question.through, year, starts=False)
     year, first = _dated(question.since, year, starts=True)
     through, since = (f"{each:%b} {each.day}" if each else None for each in (day, first))
     asked = structs.replace(question, season=year, stat=key, through=through, since=since)
     game = (await data_with_game(context, find_club(question.live)))[1].game if question.live else None
-    data, person = await identify(context, name, year, role, lambda who: structs.replace(asked, name=who))
+    data, match = await search(context, name, year, role)
+    if not match.exact and role is not Role.PITCHER and question.plain:
+        _offer_prospects(data.everyone.history, name, key or AVG.key)
+    person = choose(data, match, name, lambda who: structs.replace(asked, name=who))
     stat = stat_for(data.role, key)
 
     log = None
@@ -269,6 +297,17 @@ async def answer(question: Player, context: Context) -> PlayerAnswer:
     result = PlayerAnswer(pinned, subject, source, estimates, judgement, log)
     _ = result.stretch  # Refuses one that his season can't hold.
     return result
+
+
+def _offer_prospects(history: History, name: str, key: str) -> None:
+    """By his whole name, and only when that is no major leaguer's."""
+    extras = history.extras or Extras()
+    found = [who for who in extras.named(name) if extras.latest_minor_line(who.mlb_id, history.last_year + 1)]
+    if len(found) == 1:
+        raise Instead(ProspectQuestion(found[0].mlb_id, key))
+    if found:
+        choices = [(f"{who.name} (born {who.born or 'unknown'})", ProspectQuestion(who.mlb_id, key)) for who in found]
+        raise WhichOne(f"{quoted(name)} fits more than one minor leaguer. Who do you mean?", choices)
 
 
 def _dated(text: str | None, year: int | None, starts: bool) -> tuple[int | None, date | None]:

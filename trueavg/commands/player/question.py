@@ -41,7 +41,7 @@ class Player(Question, frozen=True, tag="player"):
     """A club whose game today is part of his line, as in /live."""
     role: RoleOption = None
     since: Annotated[str | None, Option("A date, like May 1, to see how much his games from then on changed")] = None
-    streak: Annotated[str | None, common.line("A stretch inside his season, like 2-for-25")] = None
+    streak: Annotated[str | None, common.line("A stretch inside his season, like 2-for-25 or 10 ER in 8 IP")] = None
 
     def forward(self) -> Question:
         """A typed line has no record behind it."""
@@ -71,8 +71,18 @@ class Player(Question, frozen=True, tag="player"):
             )
 
     @property
+    def plain(self) -> bool:
+        """Whether it asks only what he is now."""
+        return not (self.season or self.wants_games or self.streak or self.hits is not None)
+
+    @property
     def wants_games(self) -> bool:
         return self.by_game or any(each is not None for each in (self.last, self.through, self.since))
+
+
+class ProspectQuestion(Question, frozen=True, tag="prospect"):
+    mlb_id: int
+    stat: str = "avg"
 
 
 def player_menu(players: Sequence[Judgement], live: str | None = None) -> tuple[Link, ...]:

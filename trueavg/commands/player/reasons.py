@@ -8,9 +8,10 @@ from trueavg.commands.player.answer import Fortune, PlayerAnswer
 from trueavg.render import numbers as n
 from trueavg.render import sceptic
 from trueavg.render.card import Card, Item, Text
-from trueavg.render.phrases import change, stat_line, writer
+from trueavg.render.phrases import change, minor_line, stat_line, writer
 
 _BEFORE = {"record": "his record", "age": "his age", "park": "his ballpark", "role": "how he is used"}
+_BEFORE |= {"contact": "his kind of contact", "minors": "his minor-league record"}
 """Any other group of evidence goes by its own name."""
 _SKILLS = {
     Role.HITTER: {
@@ -35,8 +36,9 @@ def _steps(answer: PlayerAnswer) -> tuple[dict[str, float], dict[str, float]]:
     """By name, as printed. They lead from the league's printed figure to the expected one, and on to the estimate."""
     j, reasons = answer.judgement, answer.reasons
     names = _BEFORE | {skill: _SKILLS[j.stat.role][skill][more] for skill, more in reasons.more.items()}
-    names |= {"typed": "these at-bats", "other": _REST}
+    names |= {"typed": "these at-bats", "other": _REST, "contact now": "this season's contact"}
     names["league"] = f"that year's league-wide {'rise' if reasons.during.get('league', 0) > 0 else 'drop'}"
+    names |= {"role": "being a starter"} if answer.estimates.priors.starting[0] > 0.5 else {}
     if answer.outsider or answer.rookie:
         outsider = "being a pitcher" if j.stat.role is Role.HITTER else "being a position player"
         names["record"] = outsider if answer.outsider else "being a rookie"
@@ -69,6 +71,10 @@ def why(answer: PlayerAnswer) -> Card:
         lines.append(
             Item("What he controls:", f"{text} With his homers, that is {n.a(n.decimal(basics['fip'][0]))} FIP.")
         )
+    lines += [Item("In the minors:", minor_line(*answer.minor_line))] if answer.minor_line else []
+    if (pop_ups := answer.pop_ups) is not None:
+        how = "about as often as" if abs(pop_ups) < 0.01 else "more than" if pop_ups > 0 else "less than"
+        lines.append(Item("His contact:", f"he pops up {how} most hitters."))
     lines += [_fortune(j.stat.role, fortune) for fortune in answer.fortunes]
     lines += [sceptic.precedent_line(answer.precedent)] if answer.precedent else []
     lines += [sceptic.patience_line(j.stat, answer.patience, answer.source.final)] if answer.patience else []

@@ -2,9 +2,9 @@
 
 from msgspec import structs
 
-from trueavg.baseball.box import hits_and_at_bats
+from trueavg.baseball.box import Column, hits_and_at_bats
 from trueavg.baseball.roles import Role
-from trueavg.baseball.stats import SLASH_LINES
+from trueavg.baseball.stats import ERA, SLASH_LINES
 from trueavg.commands.player.answer import PlayerAnswer
 from trueavg.commands.player.question import Player
 from trueavg.model.games import Games
@@ -62,6 +62,8 @@ def _title(answer: PlayerAnswer) -> str:
     when = f"in {j.year}"
     if answer.games and answer.games.through:
         when = f"through {n.day(answer.games.through)} of {j.year}"
+    if j.observed is None and j.stat is ERA and j.box[Column.G] > 0:
+        return f"{j.who.name}: {j.box[Column.ER]} ER without an out {when}, {phrases.true_talent(ERA, j.believed.mean)}"
     if j.observed is None:
         return (
             f"{j.who.name}: no {n.plural(j.stat.unit)} {when}, and we expect {phrases.talent(j.stat, j.believed.mean)}"
@@ -104,6 +106,8 @@ def _stretch(answer: PlayerAnswer) -> list[Item]:
     stat, write = stretch.stat, writer(stretch.stat)
     start, end = write(stretch.before), write(answer.judgement.believed.mean)
     effect = f"left him at {end}" if start == end else f"moved him from {start} to {end}"
+    if stretch.backwards and start != end:
+        effect += ", because strikeouts, walks and homers count for more"
     head = {None: "That stretch", 1: "Last game"}.get(stretch.games, f"Last {stretch.games} games")
     head = f"Since {n.day(stretch.since)}" if stretch.since else head
     return [Item(f"{head}:", f"{phrases.brief_line(stat, *stretch.line)} {effect}.")]

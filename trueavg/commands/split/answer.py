@@ -16,7 +16,7 @@ from trueavg.baseball.splits import SPLITS, Split, group
 from trueavg.baseball.stats import AVG, Stat
 from trueavg.commands.split.question import SplitQuestion
 from trueavg.context import Context
-from trueavg.errors import NoData, UserError, quoted
+from trueavg.errors import NoData, UserError
 from trueavg.lookup.dates import split_off_season
 from trueavg.lookup.players import identify, known_id
 from trueavg.lookup.splits import read_split
@@ -73,9 +73,8 @@ class SplitAnswer:
 
 async def answer(question: SplitQuestion, context: Context) -> SplitAnswer:
     mlb, split, key = context.mlb, SPLITS[read_split(question.split)], choose_stat(context, question.stat)
-    (name, year), typed = split_off_season(question.name, question.season), sides.typed(question.line or "")
-    if question.line and not typed:
-        raise UserError(f"We can't read {quoted(question.line)} as a line. Type it like 8-for-40.")
+    name, year = split_off_season(question.name, question.season)
+    typed = sides.only_typed(question.line) if question.line else None
     if typed and key not in (None, typed.stat.key):
         raise UserError(f"That line gives only his {typed.stat.name}. Leave out either the line or the stat.")
     key = typed.stat.key if typed else key

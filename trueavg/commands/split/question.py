@@ -6,7 +6,6 @@ from trueavg.baseball.splits import SPLITS
 from trueavg.commands import common
 from trueavg.commands.common import RoleOption, SeasonOption, StatOption
 from trueavg.lookup.splits import read_split
-from trueavg.lookup.text import MAX_PASTED
 from trueavg.options import Option, Question
 
 
@@ -17,5 +16,5 @@ class SplitQuestion(Question, frozen=True, tag="split"):
     ]
     stat: StatOption = None
     season: SeasonOption = None
-    line: Annotated[str | None, Option("His line in the split, like 8-for-40", max_length=MAX_PASTED)] = None
+    line: Annotated[str | None, common.line("His line in the split, like 8-for-40")] = None
     role: RoleOption = None

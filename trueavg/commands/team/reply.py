@@ -1,5 +1,6 @@
 """The words for /team, and for /hot's list of teams."""
 
+from trueavg.baseball.clubs import BY_FRANCHISE
 from trueavg.baseball.season import SEASON_GAMES
 from trueavg.baseball.stats import WINS
 from trueavg.commands.team.answer import ListAnswer, TeamAnswer
@@ -31,6 +32,11 @@ def _record(season: TeamSeason) -> str:
 
 def _name(season: TeamSeason) -> str:
     return season.estimate.team.name if season.estimate else _record(season)
+
+
+def _nickname(season: TeamSeason) -> str:
+    club = BY_FRANCHISE.get(season.key.removeprefix("#"))
+    return club.nickname if club and club.nickname in _name(season) else _name(season).split()[-1]
 
 
 def main(answer: TeamAnswer) -> Card:
@@ -129,11 +135,11 @@ def _signed(value: float) -> str:
 
 def _surprise(estimate: TeamEstimate) -> Item:
     if max(abs(estimate.scoring), abs(estimate.allowing)) < _SURPRISE:
-        return Item("No surprise:", "they score and allow about what last season suggested.")
+        return Item("No surprise:", "they score and allow about what we expected.")
     hitting = abs(estimate.scoring) >= abs(estimate.allowing)
     gap = estimate.scoring if hitting else estimate.allowing
     text = f"they {'score' if hitting else 'allow'} {abs(gap):.1f} {'more' if gap > 0 else 'fewer'} runs a game"
-    return Item(f"The {'hitting' if hitting else 'pitching'} is the surprise:", f"{text} than last season suggested.")
+    return Item(f"The {'hitting' if hitting else 'pitching'} is the surprise:", f"{text} than we expected.")
 
 
 def _team_json(season: TeamSeason) -> Json:
@@ -161,7 +167,7 @@ def listing(answer: ListAnswer) -> Card:
         for each in seasons
     ]
     rows = tuple(
-        Row(_name(each), WINS.of_line(each.wins, each.wins + each.losses), each.belief) for each in seasons[:15]
+        Row(_nickname(each), WINS.of_line(each.wins, each.wins + each.losses), each.belief) for each in seasons[:15]
     )
     alt = f"Each team's pace joined to our estimate and its range. {title}."
     chart = Rows(

@@ -156,6 +156,17 @@ class MlbClient:
             path, self.now - ROSTER_FRESH, lambda s: lines.meetings(s.block("vsPlayer", Role.HITTER), through)
         )
 
+    async def contact(self, year: int, calendar: Calendar) -> Fetched[schema.Contact]:
+        path = f"/v1/stats?stats=seasonAdvanced&group=hitting&gameType=R&season={year}&sportIds=1"
+        path += f"&playerPool=ALL&limit={_PAGE}"
+        since = self._fresh_since(calendar, ROSTER_FRESH)
+        return await self._get(Request(path, schema.Contact, since, pinned=True, minor=True))
+
+    async def minors(self, year: int, calendar: Calendar, level: int) -> Fetched[schema.Stats]:
+        path = f"/v1/stats?stats=season&group=hitting&gameType=R&season={year}&sportId={level}"
+        path += f"&playerPool=ALL&limit={2 * _PAGE}&hydrate=person"
+        return await self._get(Request(path, schema.Stats, self._fresh_since(calendar, DAY), pinned=True, minor=True))
+
     async def _read(self, path: str, fresh_since: float, read: Callable[[schema.Stats], T]) -> Fetched[T]:
         """A minor request, which is kept only if `read` makes sense of it."""
 

@@ -97,6 +97,11 @@ class Fetcher:
             raise NoData(trouble or SILENT)
         return replace(entry.copy, trouble=trouble) if trouble else entry.copy
 
+    async def settle(self, seconds: float) -> None:
+        """Wait for the downloads under way, if they are to be kept."""
+        if self._disk and (tasks := [task for task, _ in self._flights.values()]):
+            await asyncio.wait(tasks, timeout=seconds)
+
     async def close(self) -> None:
         tasks = [task for task, _ in self._flights.values()]
         for task in tasks:
@@ -173,7 +178,7 @@ class Fetcher:
         self._session = self._session or aiohttp.ClientSession(
             headers={"User-Agent": USER_AGENT, "Accept": "application/json"},
             timeout=aiohttp.ClientTimeout(total=TIMEOUT),
-            connector=aiohttp.TCPConnector(limit=8),
+            connector=aiohttp.TCPConnector(limit=MAX_IN_FLIGHT),
         )
         try:
             async with self._session.get(self._base + path) as response:

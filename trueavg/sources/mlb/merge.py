@@ -36,7 +36,7 @@ def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> Hist
     newcomers = [player for player in players.values() if player.id not in person_of]
     person_of |= {player.id: len(bundle.people.last) + i for i, player in enumerate(newcomers)}
     people = replace(
-        _with_newcomers(bundle.people, newcomers),
+        with_newcomers(bundle.people, newcomers),
         mlb_ids={person: mlb_id for mlb_id, person in person_of.items()},
         mlb_names={person_of[p.id]: " ".join(p.full_name.split()) or f"Player {p.id}" for p in players.values()},
     )
@@ -94,7 +94,7 @@ def anonymous(year: int, league: schema.Block, role: Role, teams: Mapping[int, i
     return Season.of(year, False, role, rows)
 
 
-def _with_newcomers(people: People, newcomers: Sequence[schema.Person]) -> People:
+def with_newcomers(people: People, newcomers: Sequence[schema.Person]) -> People:
     names = [player.full_name.partition(" ") for player in newcomers]
     hands = {
         Role.HITTER: np.array([player.bat_side.code for player in newcomers], str),

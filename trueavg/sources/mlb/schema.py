@@ -157,6 +157,7 @@ class StatRow(Schema, frozen=True):
     day: date | None = field(default=None, name="date")
     game: GameRef = GameRef()
     split: Code = Code()
+    league: Ref = Ref()
     as_of: float | None = None
     """Ours, not MLB's: when this row was fetched, if it was kept from an earlier response."""
 
@@ -179,6 +180,33 @@ class Stats(Schema, frozen=True):
         """Blocks come in any order, so choose by name."""
         names = (kind, role.group)
         return next((b for b in self.stats if (b.type.display_name, b.group.display_name) == names), Block())
+
+
+class BattedBalls(Schema, frozen=True):
+    pop_outs: Count | None = None
+    pop_hits: Count | None = None
+    ground_outs: Count | None = None
+    ground_hits: Count | None = None
+    fly_outs: Count | None = None
+    fly_hits: Count | None = None
+    line_outs: Count | None = None
+    line_hits: Count | None = None
+
+
+class ContactRow(Schema, frozen=True):
+    stat: BattedBalls = BattedBalls()
+    player: Ref = Ref()
+    team: Ref = Ref()
+    num_teams: int = 1
+    season: str = ""
+
+
+class ContactBlock(Schema, frozen=True):
+    splits: tuple[ContactRow, ...] = ()
+
+
+class Contact(Schema, frozen=True):
+    stats: tuple[ContactBlock, ...]
 
 
 class SeasonDates(Schema, frozen=True):
