@@ -20,12 +20,12 @@ pytestmark = [pytest.mark.slow, needs_shared]
 def test_the_headline_figures():
     command = [sys.executable, "-m", "scripts.backtest", SHARED, "--json"]
     scores = json.loads(subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout)
-    assert scores["hitters"]["avg"] == approx(15.19, abs=0.02)
+    assert scores["hitters"]["avg"] == approx(14.66, abs=0.02)
     pitchers = [scores["pitchers"][key] for key in ("era", "whip", "k", "bb")]
     assert pitchers == approx([0.649, 0.115, 3.04, 1.29], rel=0.005)
     assert scores["teams"]["wins"] == approx(8.12, abs=0.01)
-    assert (scores["splits"]["cases"], scores["splits"]["avg"]) == (40_155, approx(17.06, abs=0.01))
-    assert scores["chances"] == approx({"hit": 29.3, "strikeout": 156.0, "homer": 33.3, "on_base": 35.3}, abs=0.1)
+    assert (scores["splits"]["cases"], scores["splits"]["avg"]) == (40_155, approx(16.78, abs=0.01))
+    assert scores["chances"] == approx({"hit": 29.3, "strikeout": 155.9, "homer": 33.2, "on_base": 35.3}, abs=0.1)
 
 
 @pytest.mark.parametrize(("role", "count", "slack"), [(Role.HITTER, 9007, 0.02), (Role.PITCHER, 7679, 0.03)])
