@@ -7,6 +7,7 @@ import gc
 import logging
 import signal
 import sys
+from typing import cast
 
 import aiohttp
 import discord
@@ -61,7 +62,9 @@ class TrueAvg(commands.AutoShardedBot):
         if self.shard_ids is None or 0 in self.shard_ids:  # Of several processes, only one syncs.
             # In the background, because the commands synced last time work whatever becomes of this.
             guilds = [None, discord.Object(self._guild_id)] if self._guild_id else [None]
-            self._syncs = [asyncio.create_task(registration.sync(self.tree, guild)) for guild in guilds]
+            self._syncs = [
+                asyncio.create_task(registration.sync(cast(errors.Tree, self.tree), guild)) for guild in guilds
+            ]
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Discord resets a token that starts too many sessions in a day, as a crash loop would."""

@@ -17,6 +17,7 @@ from trueavg.sources import bundle
 
 Options = dict[str, Any]
 Case = tuple[str, Callable[[], Options]]
+CHATTER = "We drove four hours and the price of parking was a story in itself. " * 28
 FOLLOWED = 12
 """Hitters whose game logs are asked for, so that they can be cached beforehand."""
 
@@ -114,5 +115,7 @@ class Workload:
             "/odds, a total": ("odds", lambda: {"who": pick(self.followed), "target": f"{number(140, 220)} hits"}),
             "/odds, batting title": ("odds", lambda: {"who": pick(self.followed), "target": "batting title"}),
             "/debate": ("debate", lambda: {"who": pick(self.followed), "target": self.target()}),
+            "/ask": ("ask", lambda: {"text": f"no way {self.name()} keeps this up lol"}),
+            "/ask, 4,000 characters": ("ask", lambda: {"text": f"{CHATTER}Is {self.name()} for real? {CHATTER}"}),
             "/help": ("help", dict),
         }

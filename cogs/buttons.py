@@ -35,4 +35,6 @@ class Buttons(commands.Cog):
         question, poll = click.question, interaction.message and interaction.message.poll
         if poll:
             question = question.with_votes([answer.vote_count for answer in poll.answers])
-        await self._sender.reply(interaction, question, private=private, page=click.page, in_place=in_place)
+        embeds = interaction.message.embeds if interaction.message and click.audience == "all" else []
+        link = embeds[0].url if embeds else None  # A shared answer still points to the message that it is about.
+        await self._sender.reply(interaction, question, private=private, page=click.page, in_place=in_place, link=link)

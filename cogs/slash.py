@@ -1,4 +1,4 @@
-"""The slash commands, each built from its declaration in the registry."""
+"""The slash commands, each built from its declaration in the registry, and the message command."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,6 +11,7 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from cogs.replies.sender import Sender
+from trueavg.commands.ask.question import MAX_MESSAGE, Ask
 from trueavg.commands.base import Command
 from trueavg.options import Field, Option, Suggester, build
 from trueavg.registry import COMMANDS
@@ -28,6 +29,15 @@ class SlashCommands(commands.Cog):
     async def cog_load(self) -> None:
         for command in COMMANDS:
             self._bot.tree.add_command(self._build(command))
+        self._bot.tree.add_command(app_commands.ContextMenu(name="Is this for real?", callback=self._about_a_message))
+
+    async def _about_a_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        """Discord sends the chosen message's text with the command, so this needs no intent."""
+        embedded = (text for embed in message.embeds for text in (embed.title, embed.description))
+        forwarded = (snapshot.content for snapshot in message.message_snapshots)
+        text = "\n".join(filter(None, [message.content, *forwarded, *embedded]))[:MAX_MESSAGE]
+        link = f"https://discord.com/channels/{interaction.guild_id or '@me'}/{interaction.channel_id}/{message.id}"
+        await self._sender.reply(interaction, Ask(text), private=True, link=link)
 
     def _build(self, command: Command) -> app_commands.Command[Any, ..., None]:
         """What `@app_commands.command` and its companions would make of a method written out by hand."""

@@ -26,7 +26,9 @@ def test_option_tables(command, request):
         assert found[1] == table
 
 
-@pytest.mark.parametrize("command", [each for each in ASKING if each.handler.json], ids=lambda command: command.name)
+@pytest.mark.parametrize(
+    "command", [each for each in ASKING if each.handler.pages and each.handler.json], ids=lambda command: command.name
+)
 def test_json_tables(command):
     """Against every key in the snapshots, which use every option."""
     snapshots = (ROOT / "tests" / "snapshots" / f"{command.name}.txt").read_text(encoding="utf-8")

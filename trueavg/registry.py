@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from trueavg.commands import ask as ask_command
 from trueavg.commands import compare, debate, help, hot, line, live, matchup, odds, player, split, team
 from trueavg.commands.base import Handler, Instead
 from trueavg.context import Context
@@ -23,7 +24,8 @@ _ANSWERING = (
     team.COMMAND,
     debate.COMMAND,
 )
-COMMANDS = (*_ANSWERING, help.command(_ANSWERING))
+_ASK = ask_command.command(_ANSWERING)
+COMMANDS = (_ASK, *_ANSWERING, help.command((_ASK, *_ANSWERING)))
 HANDLERS = {handler.question: handler for each in COMMANDS for handler in (each.handler, *each.follow_ups)}
 
 
@@ -32,6 +34,7 @@ class Answered:
     _handler: Handler[Any, Any]
     _answer: object
     _context: Context
+    _more_json: Json
 
     def card(self, page: Page = "main") -> Card:
         if page not in self._handler.pages:
@@ -47,17 +50,21 @@ class Answered:
     def json(self) -> Json:
         if self._handler.json is None:
             raise TypeError("This answer has no JSON form")
-        result, notes = self._handler.json(self._answer), self._context.readings + self._context.warnings_after("")
+        result, notes = (
+            self._handler.json(self._answer) | self._more_json,
+            self._context.readings + self._context.warnings_after(""),
+        )
         return result | {"notes": result.get("notes", []) + notes} if notes else result
 
 
 async def ask(question: Question, store: DataStore) -> Answered:
-    question = question.forward()
-    handler, context = HANDLERS[type(question)], Context(store, store.client())
-    try:
-        return Answered(handler, await handler.answer(question, context), context)
-    except Instead as other:
-        return await ask(other.question, store)
-    except UserError as error:
-        error.args = (" ".join([*context.readings, str(error), *context.warnings_after(str(error))]),)
-        raise
+    context, more_json = Context(store, store.client()), Json()
+    while True:
+        try:
+            handler = HANDLERS[type(question := question.forward())]
+            return Answered(handler, await handler.answer(question, context), context, more_json)
+        except Instead as other:
+            question, more_json = other.question, more_json | other.more_json
+        except UserError as error:
+            error.args = (" ".join([*context.readings, str(error), *context.warnings_after(str(error))]),)
+            raise

@@ -86,7 +86,11 @@ class Delivery:
 
     async def _write(self, card: Card, png: bytes | None) -> None:
         interaction, response = self.interaction, self.interaction.response
-        embed, files = messages.embed(card, bool(png)), messages.files(card, png)
+        mentions = self.interaction.client.tree.mentions  # type: ignore[attr-defined]
+        embed, files = (
+            messages.embed(card, bool(png), mentions),
+            messages.files(card, png),
+        )
         view = messages.view(card, self.private and not self.forced_private, interaction.user.id)
         poll = messages.poll(card.poll) if card.poll else discord.utils.MISSING
         if self.acknowledged:

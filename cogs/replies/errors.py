@@ -1,6 +1,7 @@
 """The one error handler. It tells a fan's mistake from a bug, and always answers in private."""
 
 import logging
+from collections.abc import Mapping
 from typing import Any
 
 import aiohttp
@@ -20,6 +21,9 @@ _DROPPED = "%s went unanswered: Discord is limiting this address (HTTP 429)"
 
 
 class Tree(app_commands.CommandTree[Any]):
+    mentions: Mapping[str, str] = {}
+    """Each command's clickable form, once a sync has told us its id."""
+
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
         await report(interaction, error)
 
@@ -29,6 +33,8 @@ def describe(interaction: discord.Interaction) -> str:
     data = dict(interaction.data or {})
     if "custom_id" in data:
         return f"button {data['custom_id']!r}"
+    if data.get("name") == "ask" or "target_id" in data:  # Free text is never logged.
+        return f"/{data.get('name')}"
     return f"/{data.get('name')} {dict(iter(interaction.namespace))!r}"
 
 

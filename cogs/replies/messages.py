@@ -1,7 +1,7 @@
 """A card as Discord's embed, buttons and file."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 import discord
@@ -24,15 +24,18 @@ def escape(text: str) -> str:
     return discord.utils.escape_mentions(discord.utils.escape_markdown(text, ignore_links=False)).replace("<", r"\<")
 
 
-def _markdown(line: Text) -> str:
+def _markdown(line: Text, mentions: Mapping[str, str]) -> str:
     if isinstance(line, str):
         return escape(line)
     time = f" {discord.utils.format_dt(line.time, 't')}" if line.time else ""
-    return f"**{escape(line.head)}**{line.gap}{escape(line.text)}{time}"
+    head = (line.command and mentions.get(line.head)) or f"**{escape(line.head)}**"
+    return f"{head}{line.gap}{escape(line.text)}{time}"
 
 
-def embed(card: Card, with_picture: bool) -> discord.Embed:
-    result = discord.Embed(title=escape(card.title), description="\n".join(map(_markdown, card.lines)), colour=COLOUR)
+def embed(card: Card, with_picture: bool, mentions: Mapping[str, str]) -> discord.Embed:
+    """`mentions` makes a command such as `/ask` clickable."""
+    lines = [_markdown(line, mentions) for line in card.lines] + [f"[Go to the message]({card.link})"] * bool(card.link)
+    result = discord.Embed(title=escape(card.title), description="\n".join(lines), colour=COLOUR, url=card.link)
     if card.footer:
         result.set_footer(text=card.footer)  # Discord shows a footer as plain text.
     if with_picture and card.chart:

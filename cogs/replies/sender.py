@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -57,10 +57,11 @@ class Sender:
         private: bool,
         page: Page = "main",
         in_place: bool = False,
+        link: str | None = None,
     ) -> None:
         with self._load.ticket(interaction.user.id) as rank:
             try:
-                await self._reply(Delivery(interaction, private, in_place), question, page, rank)
+                await self._reply(Delivery(interaction, private, in_place), question, page, rank, link)
             except Exception as error:
                 await errors.report(interaction, error, private)
 
@@ -77,7 +78,7 @@ class Sender:
     def _closing_for(self) -> float:
         return 0 if self._closing_since is None else time.monotonic() - self._closing_since
 
-    async def _reply(self, delivery: Delivery, question: Question, page: Page, rank: int) -> None:
+    async def _reply(self, delivery: Delivery, question: Question, page: Page, rank: int, link: str | None) -> None:
         limits = self._limits
         load = self._load.total - limits.newcomers * (rank == 0)
         if load > limits.busy or self._closing_for > limits.last_pictures:
@@ -94,7 +95,7 @@ class Sender:
             card, png = await work
         finally:
             work.cancel()
-        await delivery.send(card, png)
+        await delivery.send(replace(card, link=link) if link else card, png)
 
     async def _defer(self, delivery: Delivery, rank: int) -> None:
         await self._turnstile.enter((_ACKNOWLEDGE, rank))

@@ -43,14 +43,16 @@ def offer(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> 
     tree.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=allowed.user)
 
 
-async def sync(tree: app_commands.CommandTree[Any], guild: discord.Object | None = None) -> None:
+async def sync(tree: errors.Tree, guild: discord.Object | None = None) -> None:
     """Register the commands, everywhere or in one server. An outage is waited out; a refusal would only repeat."""
     if guild:
         tree.copy_global_to(guild=guild)
     failed = f"Can't sync the {'server' if guild else 'global'} commands (%s). Any synced before still work. %s"
     while True:
         try:
-            await tree.sync(guild=guild)
+            synced = await tree.sync(guild=guild)
+            if guild is None:
+                tree.mentions = {f"/{command.name}": command.mention for command in synced}
             return
         except (discord.DiscordServerError, aiohttp.ClientError, OSError) as error:
             log.warning(failed, errors.summary(error), f"Trying again in {RETRY_MINUTES} minutes.")

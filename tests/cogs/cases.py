@@ -45,6 +45,12 @@ def next_winter(mlb):
 
 
 CASES = {
+    "ask": [
+        (in_season, {"text": "is judge for real?"}),
+        (in_season, {"text": "Judge is 8-for-15 against Ace Fenway, he owns him"}),
+        (in_season, {"text": "Judge is 8-for-20"}),
+        (in_season, {"text": "we won 5-3"}),
+    ],
     "trueavg": [
         (in_season, {"hits": 10, "at_bats": 20}),
         (in_season, {"hits": 0, "at_bats": 0}),

@@ -82,6 +82,7 @@ def terminal_words(command, options):
         | {
             "compare": ("first", "second"),
             "team": ("team",),
+            "ask": ("text",),
             "split": ("name", "split"),
             "matchup": ("batter", "pitcher"),
         }

@@ -15,6 +15,7 @@ NAMES = ["judge", "Hot Rookie", "Cold Catcher", "Abe Pinstripe", "#900001", "Aar
 HITTERS = st.sampled_from([*NAMES, "12/30", "0-0", "1-for-1", "99999/99999", "4 ER in 24.1 IP", "9 ER in 0 IP", "Cubs"])
 AVERAGES = st.integers(1, 999).map("{:03}".format)
 MARKS = ["200 hits", "1 hit", "60 HR", "9999 TB", ".900 OPS", "1% K", "title", "2.00 ERA", "200 K", "90 wins"]
+CLAIMS = ["for real?", "vs", "is 2 for his last 25", "against lefties", "will hit", "since 4/20", "last 999 games"]
 COUNTS = st.integers(1, 600) | st.just(100_000)
 VALID = {
     **dict.fromkeys(["first", "second", "who"], HITTERS),
@@ -29,6 +30,7 @@ VALID = {
     "season": st.just(2027),
     **dict.fromkeys(["through", "since"], st.sampled_from(["April 9", "4/20", "2027-05-01"])),
     "team": st.sampled_from(["NYY", "Cubs", "red sox", "Bombers"]),
+    "text": st.tuples(HITTERS, st.sampled_from(CLAIMS), st.sampled_from(["", *NAMES, *MARKS])).map(" ".join),
     "private": st.booleans(),
 }
 ODD = ["@everyone $x^$ **a**", "x" * 6000, "(", "#", "9" * 99, "nan", "<@1>", "ruth", "Max Muncy", "smith", "kershaw"]

@@ -1,5 +1,7 @@
 import pytest
 
+from trueavg.registry import COMMANDS
+
 
 async def test_reply_has_words_picture_and_buttons(fan):
     seen = await fan.ask("trueavg", hits=10, at_bats=20)
@@ -44,8 +46,6 @@ async def test_errors_are_private(fan, options, advice):
     assert seen.private and advice in seen.text
 
 
-async def test_help_covers_every_command(fan, simcord_bot):
-    seen = await fan.ask("help")
-    assert seen.private and len(seen.text) < 900
-    for command in simcord_bot.tree.get_commands():
-        assert command.name == "help" or f"**/{command.name}" in seen.text
+async def test_help_covers_every_command(fan):
+    offered = {entry["label"].partition(":")[0] for entry in (await fan.ask("help")).items[0]["options"]}
+    assert offered == {f"/{command.name}" for command in COMMANDS} - {"/help"}

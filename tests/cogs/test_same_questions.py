@@ -33,6 +33,7 @@ VALUES = {
     "home_runs": (44, 44),
     "role": ("pitcher", "pitcher"),
     "wins": (91, 91),
+    "text": ("is he real", "is he real"),
     "since": ("June 2", "June 2"),
     "streak": ("2-for-25", "2/25"),
     "days": (14, 14),

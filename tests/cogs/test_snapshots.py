@@ -9,6 +9,7 @@ import re
 import shlex
 from functools import partialmethod
 
+import discord
 import pytest
 
 from tests.cogs import cases
@@ -54,7 +55,7 @@ def title(command, scene, options):
 
 
 def shown(seen, drawn):
-    lines = ["(private)"] * seen.private + [seen.text]
+    lines = ["(private)"] * seen.private + [re.sub(r"(</\w+):\d+>", r"\1:ID>", seen.text)]
     for picture in seen.pictures:
         lines += [f"Picture: {' | '.join(drawn.pop())}", f"Alt: {picture.description}"]
     if poll := seen.message.message.poll:
@@ -84,9 +85,9 @@ async def test_snapshot(command, scene, options, fan, mlb, run_terminal, snapsho
     monkeypatch.setattr(Settings, "open_store", partialmethod(Settings.open_store, mlb.clock))
     seen = await fan.ask(command, **options)
     parts = [shown(seen, drawn)]
-    if seen.message.embeds and command not in ("hot", "live", "help"):  # Lists may be longer.
+    if seen.message.embeds and command not in ("hot", "live", "help", "ask"):  # Lists may be longer.
         assert len(seen.message.embeds[0].description.split()) <= MAX_WORDS
-    assert not re.search(r"\b(I|[Pp]rior|[Bb]eta|points(?! to))\b", seen.text)
+    assert not re.search(r"\b(I(?! couldn't find)|[Pp]rior|[Bb]eta|points(?! to))\b", seen.text)
     for label in (label for label in seen.buttons if label not in NOT_PRESSED):
         parts.append(f"> {label}\n{shown(await fan.click(seen, label), drawn)}")
     if "Settle it" in seen.buttons and scene is not cases.in_winter:
@@ -104,6 +105,6 @@ async def test_snapshot(command, scene, options, fan, mlb, run_terminal, snapsho
 
 
 def test_every_command_and_option_has_a_snapshot(simcord_bot):
-    for command in simcord_bot.tree.get_commands():
+    for command in simcord_bot.tree.get_commands(type=discord.AppCommandType.chat_input):
         used = {name for _, options in cases.CASES[command.name] for name in options}
         assert {parameter.name for parameter in command.parameters} - {"private"} <= used, command.name

@@ -15,8 +15,8 @@ A = TypeVar("A")
 class Instead(Exception):
     """Raised by an answer that finds, from the data, that another question was meant."""
 
-    def __init__(self, question: Question) -> None:
-        self.question = question
+    def __init__(self, question: Question, more_json: Json | None = None) -> None:
+        self.question, self.more_json = question, more_json or {}
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ _PLAINLY = 5
 """How many times likelier than the next a player must be for us to answer without asking."""
 _KNOWN = 2000
 """The fame below which a guess is offered, not assumed: it may be the right spelling of someone we lack."""
+_STAR, _REGULAR, _RARE_FIRST_NAME = 9000, 200, 4
+"""For names in a sentence: a star's fame, a regular's recent trips, and the most who may share a first name."""
 _COMMON_SURNAME = 10
 """Once this many players have had a surname, a first name that is one letter off may well be another man's."""
 _PITCHERS_SEASON = 150
@@ -88,6 +90,34 @@ class Directory:
             people.key(person) * (person in self._lookalikes),
         ]
         return f"{people.name(person)} ({', '.join(filter(None, tags))})"
+
+    @cached_property
+    def _words(self) -> tuple[set[str], dict[str, int]]:
+        names, standings = self._names, dict[str, int]()
+        fame, current = self._fame[names.person], self._recent[names.person] >= _REGULAR
+        for column, level, rows in (
+            (names.last, 1, fame >= _KNOWN),
+            (names.last, 2, current | (fame >= _STAR)),
+            (names.first, 1, current & (fame >= _STAR)),
+        ):
+            standings |= {word: max(level, standings.get(word, 0)) for word in np.strings.decode(column[rows]).tolist()}
+        standings = dict.fromkeys(self._nicknames, 1) | standings
+        firsts, bearers = np.unique(names.first, return_counts=True)
+        rare = np.isin(names.first, firsts[bearers <= _RARE_FIRST_NAME]) & current & (fame >= _STAR)
+        standings |= dict.fromkeys(np.strings.decode(names.first[rare]).tolist(), 2)
+        return {
+            *np.strings.decode(names.full[(fame >= _KNOWN / 10) | self._history.careers.active[names.person]]).tolist(),
+            *self._nicknames,
+            *(w for w in standings if len(w) > 7),
+        }, standings
+
+    def is_whole_name(self, squashed: str) -> bool:
+        """For several words of a sentence: a name or nickname of someone whom a fan might mention."""
+        return squashed in self._words[0]
+
+    def standing(self, squashed: str) -> int:
+        """For one word of a sentence: 2 if it is a regular's or a star's name, 1 if a known player's, and else 0."""
+        return self._words[1].get(squashed, 0)
 
     def suggest(self, text: str) -> list[int]:
         """Players whose names or nicknames start as typed, current regulars first."""

@@ -1,6 +1,7 @@
 """Teams as fans name them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -148,3 +149,13 @@ def plain_club(text: str) -> Club | None:
 
 def _whole_names(club: Club) -> set[str]:
     return {squash(name) for name in (club.team.name, club.nickname, club.abbreviation, club.city) if name}
+
+
+@cache
+def club_names() -> dict[str, Club]:
+    """Each squashed name that a sentence may use for exactly one club."""
+    found = defaultdict(list)
+    for club in CLUBS:
+        for name in _whole_names(club) | {squash(name) for name in club.nicknames.split(",") if name}:
+            found[name].append(club)
+    return {name: clubs[0] for name, clubs in found.items() if len(clubs) == 1}

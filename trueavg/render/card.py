@@ -22,6 +22,8 @@ class Item:
     gap: Literal[" ", "\n"] = " "
     time: datetime | None = None
     """Ends the line, in each reader's own time zone."""
+    command: bool = False
+    """Whether the head is a command's name, which Discord can make clickable."""
 
 
 Text = str | Item
@@ -65,6 +67,8 @@ class Card:
     poll: Poll | None = None
     extras: tuple[Text, ...] = ()
     """More lines, the most wanted first. Those that don't fit in MAX_WORDS wait behind Why."""
+    link: str | None = None
+    """To the message that was asked about."""
 
     def fitted(self) -> "Card":
         lines, left = list(self.lines), list[Text]()

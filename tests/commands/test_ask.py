@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trueavg.baseball.names import squash
+from trueavg.commands.ask.meaning import meanings
+from trueavg.sources import bundle
+
+SENTENCES = [line.split("\t") for line in Path(__file__).with_name("sentences.tsv").read_text("utf-8").splitlines()[1:]]
+
+
+def verdict(sentence, label):
+    """Right, wrong, or declined. A name that several players have stays as typed, and its command asks which."""
+    found = meanings(sentence, bundle.history())
+    if len(found) != 1:
+        return "right" if label == ("menu" if found else "none") else "declined"
+    (command, _, options), shown = label.partition(" "), found[0].shown
+    if command == "menu":
+        return "wrong" if found[0].entered.get("name", "#").startswith("#") else "right"
+    wanted = dict(option.split("=") for option in options.split(";") if option)
+    same = wanted.keys() == shown.keys() and all(squash(wanted[name]) in squash(str(shown[name])) for name in wanted)
+    return "right" if command == found[0].command and same else "wrong"
+
+
+@pytest.mark.parametrize(("sentence", "label"), SENTENCES)
+def test_sentences(sentence, label):
+    assert verdict(sentence, label) == "right", meanings(sentence, bundle.history())
+
+
+def test_a_claim_is_found_in_a_long_message():
+    chatter = "We drove four hours and the price of parking was a story in itself. " * 28
+    (found,) = meanings(f"{chatter}Anyway, Betts is 2 for his last 25. {chatter}", bundle.history())
+    assert found.written == "/player name:Mookie Betts streak:2/25"
+
+
+@given(st.lists(st.sampled_from(sorted({word for sentence, _ in SENTENCES for word in sentence.split()})) | st.text()))
+def test_any_words_are_read_the_same_way_twice(words):
+    one, other = (meanings(" ".join(words), bundle.history()) for _ in range(2))
+    assert [each.written for each in one] == [each.written for each in other]
+
+
+def test_json_is_the_answers_own(terminal):
+    asked = terminal("ask", "was Gwynn's 1994 luck", "--json")
+    assert asked["read_as"] == {"command": "player", "name": "Tony Gwynn", "season": 1994}
+    assert asked["estimate"] == terminal("player", "Gwynn 1994", "--json")["estimate"]

@@ -1,0 +1,119 @@
+"""The players, teams and seasons that a sentence names."""
+
+import re
+from dataclasses import dataclass, field
+
+from trueavg.baseball.clubs import Club
+from trueavg.baseball.history import History
+from trueavg.baseball.names import squash
+from trueavg.baseball.roles import Role
+from trueavg.baseball.season import Position
+from trueavg.commands.ask.clues import GAP
+from trueavg.lookup.dates import full_year
+from trueavg.lookup.players import directory, usual_role
+from trueavg.lookup.teams import club_names
+
+MOST_PLAYERS = 3
+_TOKEN = re.compile(rf"'[0-9]{{2}}\b|'s\b|[^\W_]+(?:(?:-|'(?!s\b))[^\W_]+)*|[{GAP}?!,]")
+_NEVER = set(
+    """a an the is was are will may can he his him me my we you it in on at to for of or and but so no not do does did
+    has have had be been just real good bad best better hot cold up out over off right left still back done ace kid man
+    guy rookie dude bro boy new old big real luck lucky game team year day night start hit hits bat run win power
+    more most ever how who what why when this that last past since true close call look lol ok yes hall home king
+    goat boss chief doc captain champ pitcher catcher closer beer march april june july august friday monday""".split()
+)
+_COMMON = set(
+    """judge story price young sale trout bell gray grey ward walker wood woods green white black brown rice cease fried
+    house holiday hand bird banks bonds springer steer short strange weaver means miles mayo marsh lee long love lord
+    key hill field fields bush church cook burger carpenter baker battle bench berry cash duran early fisher frank
+    golden grant hope lane law little mark max money moon page park peace pence rich rose snow speaker street strong
+    sweet wall waters weeks wells west winter wise wolf worth
+    ball friend swift fair gamble hunter""".split()
+)
+_NOT_BEFORE = set("the a an my your our their that this on too true of whole no don't dont to so".split())
+_AFTER = set(
+    f"""is was has 's for legit vs v versus or against facing can can't cant hit hits gonna keeps since actually really
+    still washed cooked back done went owns last over off at get finish win reach better just been {GAP}""".split()
+)
+_BEFORE = set("vs v versus or than against off facing owns own over".split())
+
+
+@dataclass
+class Mention:
+    shown: str
+    entered: str
+    """His key, or if several players fit, the words, so that the command offers a menu."""
+    role: Role
+    two_way: bool
+    year: int | None = None
+
+
+@dataclass
+class Mentions:
+    players: list[Mention] = field(default_factory=list)
+    clubs: list[Club] = field(default_factory=list)
+    years: list[int] = field(default_factory=list)
+    rest: list[str] = field(default_factory=list)
+    """Every other word, in lower case."""
+
+
+def mentions_in(text: str, history: History, role: Role | None) -> Mentions:
+    tokens, names, found = _TOKEN.findall(text), directory(history), Mentions()
+    lower, spans = ["", *(token.lower() for token in tokens), ""], list[str]()
+    squashed, start = [squash(token) if token[0].isalpha() else "#" for token in tokens], 0
+    while start < len(tokens):
+        for end in range(min(start + 4, len(tokens)), start, -1):
+            key, words, alone = "".join(squashed[start:end]), " ".join(tokens[start:end]), end == start + 1
+            if (club := club_names().get(key)) and _is_club(words, alone):
+                found.clubs += [club] * (club not in found.clubs)
+                break
+            if alone:
+                framed = lower[end + 1] in _AFTER or lower[start] in _BEFORE or lower[end + 1][-2:].isdigit()
+                named = _is_name(names.standing(key), words, start, framed and lower[start] not in _NOT_BEFORE)
+            else:
+                named = names.is_whole_name(key) and not {*lower[start + 1 : end + 1]} <= _NEVER
+            if named:
+                end += lower[end + 1] in ("jr", "sr")
+                spans.append(" ".join(tokens[start:end]))
+                break
+        else:
+            if re.fullmatch(r"1[89][0-9]{2}|20[0-9]{2}|'[0-9]{2}", tokens[start]):
+                found.years.append(full_year(tokens[start].lstrip("'")))
+            else:
+                found.rest.append(lower[end])
+        start = end
+    each_his_own = len(found.years) == len(spans)
+    for i, span in enumerate(spans[: 2 * MOST_PLAYERS]):
+        year = found.years[i if each_his_own else 0] if found.years else None
+        if (him := _player(span, year, history, role)) and him not in found.players:
+            found.players.append(him)
+    return found
+
+
+def _is_club(words: str, alone: bool) -> bool:
+    """Letters such as SEA and MIN count only in capitals."""
+    word = squash(words)
+    if not alone:
+        return not {*words.lower().split()} & _NEVER
+    return word not in _NEVER and (words.isupper() if len(word) <= 3 and word != "sox" else True)
+
+
+def _is_name(standing: int, word: str, place: int, framed: bool) -> bool:
+    """One word is a player if he is a star and it is no common word, or else if the sentence treats it as a name."""
+    if not standing or word.lower() in _NEVER:
+        return False
+    capital = word[0].isupper() and not word.isupper()
+    if standing > 1 and word.lower() not in _COMMON:
+        return True
+    return (capital and (framed or place > 0)) or (framed and standing > 1)
+
+
+def _player(words: str, year: int | None, history: History, role: Role | None) -> Mention | None:
+    match = directory(history).find(words, year, role)
+    if not match.exact or not match.people:
+        return None
+    person, people, mound = match.people[0], history.people, history.of(Role.PITCHER).careers
+    job = usual_role(history, person, year)
+    two_way = job is Role.HITTER and person < len(mound.position) and mound.position[person] == Position.PITCHER
+    shown, entered = (people.name(person), people.key(person)) if match.plain else (words, words)
+    return Mention(shown, entered, job, bool(two_way), year)
