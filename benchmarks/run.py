@@ -1,6 +1,6 @@
 """Time everything through a loopback Discord and the terminal, beside the baseline bot. Prints Markdown.
 
-python -m benchmarks.run [--only replies bursts memory terminal] [--seed N]
+python -m benchmarks.run [--only replies bursts memory terminal waits] [--seed N]
 """
 
 import argparse
@@ -18,6 +18,7 @@ from statistics import median
 
 import numpy as np
 
+from benchmarks.waits import waits
 from benchmarks.workload import Workload
 from scripts.tables import table
 from tests.fakes.discord import FakeDiscord, Reply
@@ -26,11 +27,12 @@ from tests.fakes.mlb import FakeMlb
 from trueavg.baseball.clubs import CLUBS
 from trueavg.baseball.roles import Role
 from trueavg.model.estimates import Estimates
+from trueavg.registry import COMMANDS
 from trueavg.sources import bundle
 
 ROOT = Path(__file__).parents[1]
 ON_DAY, BASELINE = str(ROOT / "benchmarks" / "on_day.py"), str(ROOT / "benchmarks" / "baseline_bot.py")
-PARTS = ("replies", "bursts", "memory", "terminal")
+PARTS = ("replies", "bursts", "memory", "terminal", "waits")
 ROUNDS = 60
 BUTTONS = {
     "Show the math": "/player",
@@ -211,6 +213,8 @@ async def run(parts: Sequence[str], seed: int) -> None:
     with FakeMlb(date(bundle.history().last_year + 2, 8, 15)) as mlb, tempfile.TemporaryDirectory() as cache:
         populate(mlb, seed)
         work, env = Workload(mlb, seed), {"TRUEAVG_MLB_URL": mlb.url, "TRUEAVG_CACHE_DIR": cache}
+        if untimed := {command.name for command in COMMANDS} - {command for command, _ in work.cases.values()}:
+            raise SystemExit(f"Add a case to benchmarks/workload.py for: {', '.join(sorted(untimed))}")
         gc.freeze()
         gc.set_threshold(200_000)  # The loopback servers' own pauses would be counted against the bot.
 
@@ -228,6 +232,8 @@ async def run(parts: Sequence[str], seed: int) -> None:
                 await memory(bot, work)
         if "terminal" in parts:
             terminal(mlb, work, env)
+        if "waits" in parts:
+            await waits(mlb, work)
 
 
 def main() -> None:

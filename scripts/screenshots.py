@@ -28,6 +28,7 @@ from trueavg.settings import Settings
 PHONE = (400, 900)
 # Each is a command, its options, and perhaps a button to click.
 SHOTS: dict[str, tuple[str, dict[str, Any], str | None]] = {
+    "ask": ("ask", {"text": "was Gwynn's 1994 luck?"}, None),
     "trueavg": ("trueavg", {"hits": 10, "at_bats": 20}, None),
     "math": ("trueavg", {"hits": 10, "at_bats": 20}, "Show the math"),
     "why": ("trueavg", {"hits": 10, "at_bats": 20}, "Why"),
@@ -82,6 +83,7 @@ async def shoot(folder: Path, names: list[str]) -> None:
             aclosing(settings.open_store(mlb.clock)) as store,
             simcord.run(TrueAvg(settings, store)) as env,
         ):
+            env.backend.bot_user.name = "TrueAvg"
             channel = env.create_guild().create_text_channel("game-thread")
             fan = env.guild.add_member(env.create_user("fan"))
             for name in names:

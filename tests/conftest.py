@@ -10,6 +10,7 @@ from tests.fakes.mlb import FakeMlb
 from tests.fakes.small_league import invent
 from trueavg import cli, registry
 from trueavg.settings import Settings
+from trueavg.sources.mlb import client
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -30,6 +31,7 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("TRUEAVG_MLB_URL", "off")
     monkeypatch.setenv("TRUEAVG_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(client, "EXTRA_PATIENCE", 3)  # So that a busy machine changes no reply.
     monkeypatch.setenv("TZ", "UTC")
     getattr(time, "tzset", dict)()  # Windows has none.
 

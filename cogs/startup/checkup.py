@@ -17,6 +17,7 @@ from trueavg.sources.store import DataStore
 
 REJECTED = "Discord rejected DISCORD_TOKEN. Reset it in the developer portal (Bot, Reset Token) and paste the new one."
 _PATIENCE = 15
+_CLOUD = " MLB is reported to refuse cloud servers, whatever their headers, while home connections work."
 
 
 async def _settings(settings: Settings) -> str:
@@ -80,7 +81,8 @@ async def _mlb(settings: Settings) -> str:
     async with aclosing(DataStore(Fetcher(url, disk=None))) as store:  # A cached copy would prove nothing.
         data = await store.load(store.client())
         if data.missing:
-            raise UserError(f"{data.missing[max(data.missing)]}. Bundled seasons and typed lines still work.")
+            reason = data.missing[max(data.missing)]
+            raise UserError(f"{reason}.{_CLOUD * ('406' in reason)} Bundled seasons and typed lines still work.")
         try:
             week = (await store.client().this_week()).value
         except NoData as error:

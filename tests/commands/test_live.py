@@ -255,7 +255,8 @@ async def test_before_the_game(live, duel):
 
 @pytest.mark.parametrize("extra", ["vsPlayer", "group=pitching"])
 @pytest.mark.parametrize("hangs", [False, True])
-async def test_extras_never_hold_up_or_spoil_it(live, duel, mlb, extra, hangs):
+async def test_extras_never_hold_up_or_spoil_it(live, duel, mlb, extra, hangs, monkeypatch):
+    monkeypatch.setattr("trueavg.sources.mlb.client.EXTRA_PATIENCE", 0.05 if hangs else 3)
     release, finished = threading.Event(), []
 
     def fault(path):

@@ -82,6 +82,14 @@ def populate(mlb: FakeMlb, seed: int = 1) -> None:
     for player in mlb.players:
         games = [line for _, line in player.between(opens, today)]
         parts = {"vl": games[::4], "vr": [g for i, g in enumerate(games) if i % 4], "h": games[::2], "a": games[1::2]}
+        for year in range(today.year - 4, today.year + 1) if games else ():
+            kinds = (f"{kind}{end}" for kind in ("pop", "ground", "fly", "line") for end in ("Outs", "Hits"))
+            player.contact[year] = dict(
+                zip(kinds, random.poisson([25, 1, 120, 40, 75, 22, 35, 60]).tolist(), strict=True)
+            )
+            player.minors[year, 11 + player.id % 2] = _line(
+                random.multinomial(400, talent.now.mean(axis=0)[: len(OUTCOMES)]).astype(float)
+            )
         player.splits = {code: batting(*lines) for code, lines in (parts | {"risp": games[1::4]}).items()}
     _populate_pitching(mlb, random, [day for day in days if day < today])
     for day in sorted({*days, today}):

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import threading
 from datetime import date
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
@@ -15,6 +16,7 @@ from trueavg.commands.line.question import Line
 from trueavg.commands.live.question import Live
 from trueavg.commands.odds.question import Odds
 from trueavg.commands.player.question import Player
+from trueavg.commands.split.question import SplitQuestion
 from trueavg.errors import UserError
 from trueavg.sources.mlb import cache, fetch
 from trueavg.sources.mlb import client as requests
@@ -258,3 +260,32 @@ async def test_a_line_that_shrinks_is_kept(ask, mlb):
     )
     mlb.seconds += 600
     assert (await ask(Player("judge"))).json()["at_bats"] == 120
+
+
+async def test_requests_have_a_ceiling_an_hour(ask, mlb, store, monkeypatch):
+    await ask(Player("judge"))
+    await store.finish_downloads(30)
+    monkeypatch.setattr("trueavg.sources.mlb.fetch.MAX_AN_HOUR", 500 + mlb.requests.total())
+    with pytest.raises(UserError, match="enough for this hour"):
+        await ask(Player("judge", last=5))
+    mlb.seconds += 3601
+    assert (await ask(Player("judge", last=5))).json()["last"]["games"] == 5
+
+
+@pytest.mark.parametrize(
+    ("question", "part"),
+    [(Player("judge", last=5), "gameLog"), (Odds("judge"), "teamId"), (SplitQuestion("judge", "risp"), "=statSplits")],
+)
+async def test_after_a_quiet_spell_his_requests_travel_with_the_leagues(ask, mlb, question, part):
+    await ask(Player("judge"))
+    asked, overlapped = threading.Event(), []
+
+    def fault(path):
+        if part in path:
+            asked.set()
+        elif "stats=season&" in path and "sportIds" in path:
+            overlapped.append(asked.wait(3))
+
+    mlb.fault, mlb.seconds = fault, mlb.seconds + 1200
+    await ask(question)
+    assert overlapped == [True]

@@ -106,11 +106,3 @@ async def identify(
 ) -> tuple[Dataset, int]:
     data, match = await search(context, text, year, role)
     return data, choose(data, match, text, instead)
-
-
-def known_id(context: Context, text: str, year: int | None, role: Role | None = None) -> tuple[int, Role] | None:
-    """His MLB id and role, if what we already hold says so. Then a request about him needn't wait for the league."""
-    history = context.store.history
-    match = directory(history).find(text, year, role)
-    mlb_id = history.people.mlb_ids.get(match.people[0]) if match.plain else None
-    return None if mlb_id is None else (mlb_id, role or usual_role(history, match.people[0], year))

@@ -45,6 +45,7 @@ class DataStore:
         self._freshening: asyncio.Task[Dataset] | None = None
         self._freshened = 0.0
         self._extras = ExtrasLoader()
+        self._listed_at = dict.fromkeys(Role, 0.0)
         self._met: dict[tuple[int, int], schema.Person] = {}
 
     async def aclose(self) -> None:
@@ -70,6 +71,9 @@ class DataStore:
     @property
     def fitted(self) -> Fitted:
         return self._parameters()
+
+    def lists_fresh(self, mlb: MlbClient) -> bool:
+        return self._fetcher is None or mlb.now - min(self._listed_at.values()) < LINES_FRESH
 
     def freshen(self) -> None:
         """Start bringing the history up to date, without waiting. Autocomplete learns of call-ups this way."""
@@ -188,6 +192,7 @@ class DataStore:
             else:
                 self._pitched[year] = season.final and listed.at >= data.calendar(year).over_at, listed.value
                 ages[year] = data.mlb.age(listed)
+                self._listed_at[Role.PITCHER] = max(self._listed_at[Role.PITCHER], listed.at)
         usable = {year: listed for year, listed in self._pitched.items() if year in data.history.seasons}
         if self._pitching is None or self._pitching[0] != (data.history, usable):
             self._pitching = (data.history, usable), merge_pitching(data.history, usable)
@@ -223,6 +228,7 @@ class DataStore:
         if met := [person for key, person in self._met.items() if key[0] == year]:
             people = (*met, *people)
         final = league.at >= calendar.over_at and not await mlb.make_ups_pending(calendar)
+        self._listed_at[Role.HITTER] = max(self._listed_at[Role.HITTER], league.at)
         season = MlbSeason(year, final, people, league.value)
         return season, mlb.age(league)
 

@@ -23,6 +23,7 @@ from trueavg.baseball.stats import AVG, WINS
 from trueavg.commands.debate.question import Call, Debate, Reveal, Settle
 from trueavg.context import Context
 from trueavg.errors import NoData, UserError
+from trueavg.lookup import early
 from trueavg.lookup.marks import read_mark
 from trueavg.lookup.players import IsATeam, identify
 from trueavg.lookup.seasons import require_line, require_record, require_season
@@ -138,6 +139,7 @@ async def _about_a_player(question: Debate, asked: Mark | None, context: Context
     if side := sides.typed(question.who, key, role):
         time = max(full_season(side.stat) - side.trials, _FEWEST_TYPED_AHEAD) // (3 if side.stat.per_out else 1)
     else:
+        await early.start(context, await early.known(context, question.who, None, role), early.debate)
         data, person = await identify(context, question.who, None, role, lambda who: structs.replace(question, who=who))
         subject = _from_here(data, person)
         (subject, began, that_day), time = await asyncio.gather(_to_the_minute(subject), playing_time(subject))

@@ -10,8 +10,9 @@ from trueavg.baseball.stats import AVG
 from trueavg.commands.matchup.question import Matchup
 from trueavg.context import Context
 from trueavg.errors import NoData, UserError
+from trueavg.lookup import early
 from trueavg.lookup.dates import split_off_season
-from trueavg.lookup.players import choose, directory, known_id, search
+from trueavg.lookup.players import choose, directory, search
 from trueavg.lookup.seasons import check_season, season_ahead
 from trueavg.model.matchup import Meeting, Record
 from trueavg.model.player_season import PlayerSeason, with_record
@@ -32,10 +33,9 @@ async def answer(question: Matchup, context: Context) -> MatchupAnswer:
     entered = [split_off_season(text, question.season) for text in (question.batter, question.pitcher)]
     shared = entered[0][1] or entered[1][1]
     check_season(context.mlb, shared)
-    known = dict(filter(None, (known_id(context, *each) for each in entered)))
-    if len(set(known.values())) == 2 and not question.line:
-        first, second = sorted(known, key=lambda mlb_id: known[mlb_id] is Role.PITCHER)
-        await or_reason(context.mlb.briefly(0).meetings(first, second, 0))
+    known = {him.role: him for each in entered if (him := await early.known(context, *each))}
+    if len(known) == 2 and not question.line:
+        await or_reason(context.mlb.briefly(0).meetings(known[Role.HITTER].mlb_id, known[Role.PITCHER].mlb_id, 0))
     data = await context.store.load(context.mlb, shared, Role.PITCHER)
     if _pitches(data, *entered[0]) > _pitches(data, *entered[1]):
         entered.reverse()

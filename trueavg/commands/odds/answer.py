@@ -11,6 +11,7 @@ from trueavg.baseball.stats import AVG, HR, Stat
 from trueavg.commands.odds.question import Odds
 from trueavg.context import Context
 from trueavg.errors import NoData, UserError
+from trueavg.lookup import early
 from trueavg.lookup.dates import split_off_season
 from trueavg.lookup.marks import read_mark
 from trueavg.lookup.players import identify
@@ -90,6 +91,7 @@ async def answer(question: Odds, context: Context) -> OddsAnswer:
         pinned = structs.replace(question, who=side.key, season=None)
         result = OddsAnswer(pinned, side, left if question.remaining is None else question.remaining, None)
     else:
+        await early.start(context, await early.known(context, who, year, role), early.playing_time)
         data, person = await identify(
             context, who, year, role, lambda key: structs.replace(question, who=key, season=year)
         )

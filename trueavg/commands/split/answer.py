@@ -1,6 +1,5 @@
 """/split: what a player truly is against one hand, with runners in scoring position, or at home."""
 
-import asyncio
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,14 +10,14 @@ from stats.belief import Belief
 from stats.outcomes import TALLIES
 from stats.splits import Lines, SplitEstimates
 from trueavg.baseball.box import Box, outcomes
-from trueavg.baseball.calendar import Calendar
 from trueavg.baseball.splits import SPLITS, Split, group
 from trueavg.baseball.stats import AVG, Stat
 from trueavg.commands.split.question import SplitQuestion
 from trueavg.context import Context
 from trueavg.errors import NoData, UserError
+from trueavg.lookup import early
 from trueavg.lookup.dates import split_off_season
-from trueavg.lookup.players import identify, known_id
+from trueavg.lookup.players import identify
 from trueavg.lookup.splits import read_split
 from trueavg.lookup.stats import choose_stat, implied_role, stat_for
 from trueavg.model import sides
@@ -72,7 +71,7 @@ class SplitAnswer:
 
 
 async def answer(question: SplitQuestion, context: Context) -> SplitAnswer:
-    mlb, split, key = context.mlb, SPLITS[read_split(question.split)], choose_stat(context, question.stat)
+    split, key = SPLITS[read_split(question.split)], choose_stat(context, question.stat)
     name, year = split_off_season(question.name, question.season)
     typed = sides.only_typed(question.line) if question.line else None
     if typed and key not in (None, typed.stat.key):
@@ -82,10 +81,8 @@ async def answer(question: SplitQuestion, context: Context) -> SplitAnswer:
         implied_role(key, question.role),
         structs.replace(question, stat=key, line=typed.key if typed else None),
     )
-    if not typed and (known := known_id(context, name, year, role)):
-        early, latest = mlb.briefly(0), year or context.store.history.last_year
-        calendar = Calendar.usual(latest)
-        await asyncio.gather(*(or_reason(early.splits(known[0], y, calendar, known[1])) for y in {year, latest}))
+    if not typed:
+        await early.start(context, await early.known(context, name, year, role), early.splits)
     data, person = await identify(context, name, year, role, lambda who: structs.replace(asked, name=who, season=year))
     stat = stat_for(data.role, key or (None if split.axis == "home" else AVG.key))
     if stat.per_out and split.axis != "home":

@@ -23,7 +23,7 @@ SETTLED_FRESH = 30 * DAY
 _SETTLING = 3 * DAY
 """After the last scheduled day, room for make-up games and scoring changes."""
 FIRST_WEEK = timedelta(days=7)
-EXTRA_PATIENCE = 0.25
+EXTRA_PATIENCE = 0.15
 _PAGE = 2000
 _ROSTER_FIELDS = (
     "people,id,fullName,firstName,birthDate,mlbDebutDate,height,batSide,pitchHand,code,"
@@ -56,9 +56,10 @@ class MlbClient:
     def today(self) -> date:
         return baseball_day(self.now)
 
-    def briefly(self, seconds: float = EXTRA_PATIENCE) -> "MlbClient":
+    def briefly(self, seconds: float | None = None) -> "MlbClient":
         """For an extra, which a reply can do without. With 0, a request is only started."""
-        return replace(self, deadline=min(self.deadline, time.monotonic() + seconds))
+        patience = EXTRA_PATIENCE if seconds is None else seconds
+        return replace(self, deadline=min(self.deadline, time.monotonic() + patience))
 
     def age(self, fetched: Fetched[T]) -> Freshness:
         return Freshness(max(self.now - fetched.at, 0), fetched.trouble)
@@ -75,13 +76,13 @@ class MlbClient:
         return max(self.now - in_season, calendar.over_at if self.now > calendar.over_at else 0)
 
     async def calendar(self, year: int) -> Calendar:
-        """The stats wait for this, so it gets only half the time."""
+        """The stats wait for this, so it gets only half the time, and an old copy does while a new one comes."""
         since = self.now - (DAY if year >= self.today.year else SETTLED_FRESH)
         request = Request(f"/v1/seasons/{year}?sportId=1", schema.Seasons, since, pinned=True)
-        try:
-            listed = (await replace(self, deadline=self.deadline - PATIENCE / 2)._get(request)).value.seasons
-        except NoData:
-            listed = ()
+        fetched = await or_reason(self.briefly(0)._get(request))
+        if isinstance(fetched, str) or not fetched.value.seasons:
+            fetched = await or_reason(replace(self, deadline=self.deadline - PATIENCE / 2)._get(request))
+        listed = () if isinstance(fetched, str) else fetched.value.seasons
         for season in listed:
             if season.season_id == str(year):
                 return Calendar(season.regular_season_start_date, season.regular_season_end_date)

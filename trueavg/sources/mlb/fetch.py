@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -30,6 +30,8 @@ TIMEOUT = 20.0
 FIRST_PAUSE, LONGEST_PAUSE = 10.0, 600.0
 MAX_BYTES = 20 << 20
 MAX_IN_FLIGHT = 40
+MAX_AN_HOUR, KEPT_FOR_LISTS = 8000, 500
+"""However many fans ask. The last few are kept for the pinned requests, which every answer needs."""
 SILENT = "MLB isn't answering"
 UNREADABLE = "MLB sent incomplete or unreadable data"
 
@@ -86,6 +88,7 @@ class Fetcher:
         self._entries: OrderedDict[str, _Entry] = OrderedDict()
         self._flights: dict[str, tuple[asyncio.Task[None], float]] = {}
         self._host = _Pause()
+        self._sent: deque[float] = deque()
         self._session: aiohttp.ClientSession | None = None
 
     async def get(self, request: Request[T], deadline: float) -> Fetched[T]:
@@ -138,6 +141,11 @@ class Fetcher:
                     return pause.reason
             if len(self._flights) >= MAX_IN_FLIGHT:
                 return "Too many questions are waiting on MLB"
+            while self._sent and not 0 <= self._clock() - self._sent[0] < 3600:
+                self._sent.popleft()
+            if len(self._sent) >= MAX_AN_HOUR - KEPT_FOR_LISTS * (not request.pinned):
+                return "We have asked MLB enough for this hour"
+            self._sent.append(self._clock())
             task = asyncio.create_task(self._download(request, entry))
             self._flights[request.path] = task, time.monotonic() + PATIENCE
         task, overdue = self._flights[request.path]
