@@ -1,6 +1,6 @@
 """Time everything through a loopback Discord and the terminal, beside the baseline bot. Prints Markdown.
 
-python -m benchmarks.run [--only replies bursts memory terminal waits] [--seed N]
+python -m benchmarks.run [--only replies bursts memory terminal waits stall] [--seed N]
 """
 
 import argparse
@@ -18,7 +18,7 @@ from statistics import median
 
 import numpy as np
 
-from benchmarks.waits import waits
+from benchmarks.waits import stall, waits
 from benchmarks.workload import Workload
 from scripts.tables import table
 from tests.fakes.discord import FakeDiscord, Reply
@@ -32,7 +32,7 @@ from trueavg.sources import bundle
 
 ROOT = Path(__file__).parents[1]
 ON_DAY, BASELINE = str(ROOT / "benchmarks" / "on_day.py"), str(ROOT / "benchmarks" / "baseline_bot.py")
-PARTS = ("replies", "bursts", "memory", "terminal", "waits")
+PARTS = ("replies", "bursts", "memory", "terminal", "waits", "stall")
 ROUNDS = 60
 BUTTONS = {
     "Show the math": "/player",
@@ -234,6 +234,8 @@ async def run(parts: Sequence[str], seed: int) -> None:
             terminal(mlb, work, env)
         if "waits" in parts:
             await waits(mlb, work)
+        if "stall" in parts:
+            await stall(mlb, work)
 
 
 def main() -> None:

@@ -74,7 +74,14 @@ class Parameters:
 
 def effects(terms: Terms, weights: Weights) -> dict[str, Floats]:
     """What each group of features adds to each skill's log-odds."""
-    return {
-        reason: np.add.reduce([value * np.array(weights[name]) for name, value in features.items()])
-        for reason, features in terms.items()
-    }
+    return {reason: _effect(features, weights) for reason, features in terms.items()}
+
+
+def _effect(features: Features, weights: Weights) -> Floats:
+    """The features that every skill shares go through one matrix product, which is several times quicker."""
+    shared = [name for name, value in features.items() if value.shape[1] == 1]
+    total = sum(value * np.array(weights[name]) for name, value in features.items() if value.shape[1] > 1)
+    if not shared:
+        return np.asarray(total)
+    columns = np.concatenate([features[name] for name in shared], axis=1)
+    return np.asarray(total + columns @ np.array([weights[name] for name in shared]))

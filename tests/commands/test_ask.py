@@ -45,3 +45,7 @@ def test_json_is_the_answers_own(terminal):
     asked = terminal("ask", "was Gwynn's 1994 luck", "--json")
     assert asked["read_as"] == {"command": "player", "name": "Tony Gwynn", "season": 1994}
     assert asked["estimate"] == terminal("player", "Gwynn 1994", "--json")["estimate"]
+
+
+def test_an_ace_who_missed_last_season_is_still_the_one_meant(terminal):
+    assert terminal("ask", "Devers is 8-for-15 against Cole, he owns him", "--json")["pitcher"] == "Gerrit Cole"

@@ -73,7 +73,7 @@ class Directory:
             np.pad(0.6 * each, (0, len(pitcher) - len(each))) for each in (mound.plate_appearances, mound.recent)
         )
         played = np.where(pitcher, np.maximum(faced, _PITCHERS_SEASON * careers.seasons), careers.plate_appearances)
-        recent = np.where(pitcher, np.maximum(lately, _PITCHERS_SEASON) * careers.active, careers.recent)
+        recent = np.where(pitcher, np.maximum(lately, _PITCHERS_SEASON * careers.active), careers.recent)
         era = np.interp(careers.last_year, [1900, 2000], [0.4, 1])
         newcomer = ~pitcher & (careers.first_year == history.last_year)
         self._recent = recent

@@ -51,9 +51,5 @@ def playing_time(mlb: MlbClient, him: Known) -> list[Awaitable[object]]:
     return [*games(mlb, him), mlb.team_season(him.team_id, him.calendar)] if mlb.now < him.calendar.over_at else []
 
 
-def debate(mlb: MlbClient, him: Known) -> list[Awaitable[object]]:
-    return [*requests, mlb.this_week()] if (requests := playing_time(mlb, him)) else []
-
-
 def splits(mlb: MlbClient, him: Known) -> list[Awaitable[object]]:
     return [mlb.splits(him.mlb_id, year, him.calendar, him.role) for year in (him.year, None)]

@@ -44,7 +44,7 @@ class DataStore:
         self._pitching: tuple[object, History] | None = None
         self._freshening: asyncio.Task[Dataset] | None = None
         self._freshened = 0.0
-        self._extras = ExtrasLoader()
+        self._extras, self._merging = ExtrasLoader(), asyncio.Lock()
         self._listed_at = dict.fromkeys(Role, 0.0)
         self._met: dict[tuple[int, int], schema.Person] = {}
 
@@ -152,8 +152,10 @@ class DataStore:
     ) -> Dataset:
         loaded = await asyncio.gather(*(self._season(mlb, year, calendars[year], urgent) for year in started))
         seasons = [result[0] for result in loaded if isinstance(result, tuple)]
-        if calendars and not _same(seasons, self._merged_from):
-            self._merged, self._merged_from = merge(self._bundled(), self._joiner, seasons), seasons
+        async with self._merging:
+            if calendars and not _same(seasons, self._merged_from):
+                merged = await asyncio.to_thread(lambda: merge(self._bundled(), self._joiner, seasons))
+                self._merged, self._merged_from = merged, seasons
         # Only now, so that they never queue ahead of what a fan is waiting for.
         extras = await self._extras.latest(mlb, seasons[-1].year, calendars) if seasons else None
         if extras and self._merged and extras is not self._merged.extras:

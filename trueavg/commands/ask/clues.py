@@ -54,9 +54,9 @@ _SPLIT = (
 _STAT = (
     r"era|whip|ops|obp|on[- ]base|slg|slugging|woba|babip|batting average|avg|home[- ]?runs?|homers?|hrs?"
     r"|power|dingers|bombs"
-    r"|strikeouts?|striking out|k rate|k%|k'?s|walks?|walk rate|bb%?"
+    r"|strikeouts?|strik(?:ing|es) out|k rate|k%|k'?s|walks?|walk rate|bb%?"
 )
-_SLANG = {"power": "hr", "dingers": "hr", "bombs": "hr", "striking out": "k", "clutch": "risp"}
+_SLANG = {"power": "hr", "dingers": "hr", "bombs": "hr", "striking out": "k", "strikes out": "k", "clutch": "risp"}
 _SCORE = (
     r"\b(?:won|lost|beat|win|wins|loss|lose|up|down|lead\w*|trail\w*|final|score|swept|count|tied?|inning"
     r"|series|blew)\b"
@@ -151,7 +151,7 @@ def _read_subject(clues: Clues) -> None:
             {split},
         )
         clues.split = clues.split or split
-    ahead = clues.has(_AHEAD) or clues.has(rf"^\W*(?:{_MARK}) for ")
+    ahead = clues.has(_AHEAD) or clues.has(rf"^\W*(?:{_MARK}) for |[0-9]{{2}} {_TOTALS}\?")
     if ahead and not clues.has(r"(?:has|hitting|batting|his|'s) (?:an? )?[0-9.]") and (found := clues.take(_MARK)):
         clues.mark = read_mark(re.sub(r"(?i)games$", "wins", found[0]))
     while found := clues.take(_STAT):

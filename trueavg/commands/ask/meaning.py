@@ -17,11 +17,12 @@ _RECENT_DAYS, _MOST_SENTENCES = 14, 8
 _DOUBT = (
     r"\b(?:real(?:ly)?|legit\w*|washed|cooked|fluke?y?|mirage|luck\w*|unlucky|sustain\w*|regress\w*"
     r"|frauds?|fake|overrated"
-    r"|who he is|shelled|underrated|keeps? (?:this|it|that) up|trust|believe|buy\w*|sell\w*|worr\w+|concern\w*|breakout"
+    r"|who he is|shelled|too much|underrated|keeps? (?:this"
+    r"|it|that) up|trust|believe|buy\w*|sell\w*|worr\w+|concern\w*|breakout"
     r"|broken|toast|finished"
     r"|slump\w*|actually|(?:this|that|any|how|so|still) (?:good|bad|elite|hot|cold)|elite|(?:an|the) ace"
     r"|true talent|declin\w+"
-    r"|sucks?|stinks?|trash|bum|on fire|raking|small sample|a problem|(?:will|can|gonna) (?:it "
+    r"|sucks?|stinks?|trash|bum|on fire|raking|small sample|a problem|(?:will|won'?t|can'?t|can|gonna) (?:it "
     r"|this )?last|hold up|contenders?|pretenders?|bounce back)\b"
     r"|^\W*(?:is|are|was|were)\b.{1,30}\b(?:good|bad|done|back)\b|\b(?:is|'s) (?:done|back)\W*$"
 )
@@ -128,7 +129,10 @@ def _one(clues: Clues, named: Mentions, him: Mention) -> list[Meaning]:
             "split", name=him, split=clues.split, stat=None if line else stat, season=him.year, line=line and line.key
         )
     if clues.mark and clues.mark.stat is not WINS:
-        return _meaning("odds", who=him, target=clues.mark.key, season=him.year)
+        roles = [role.value for role in Role] if him.two_way and clues.mark.stat.key == "k" else [None]
+        return [
+            m for role in roles for m in _meaning("odds", who=him, target=clues.mark.key, season=him.year, role=role)
+        ]
     if line:
         streak = _meaning("player", name=him, season=him.year, streak=line.key)
         if clues.stretch or clues.since or clues.last or clues.days or clues.has(_LATELY):

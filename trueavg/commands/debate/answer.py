@@ -35,6 +35,7 @@ from trueavg.model.playing_time import PlayingTime, game_log, playing_time
 from trueavg.model.sides import full_season
 from trueavg.model.teams import find_team
 from trueavg.sources.dataset import Dataset
+from trueavg.sources.mlb.client import or_reason
 from trueavg.sources.mlb.game_day import team_week
 from trueavg.sources.mlb.lines import GameLog
 from trueavg.sources.mlb.schedule import State
@@ -139,7 +140,8 @@ async def _about_a_player(question: Debate, asked: Mark | None, context: Context
     if side := sides.typed(question.who, key, role):
         time = max(full_season(side.stat) - side.trials, _FEWEST_TYPED_AHEAD) // (3 if side.stat.per_out else 1)
     else:
-        await early.start(context, await early.known(context, question.who, None, role), early.debate)
+        await or_reason(context.mlb.briefly(0).this_week())
+        await early.start(context, await early.known(context, question.who, None, role), early.playing_time)
         data, person = await identify(context, question.who, None, role, lambda who: structs.replace(question, who=who))
         subject = _from_here(data, person)
         (subject, began, that_day), time = await asyncio.gather(_to_the_minute(subject), playing_time(subject))

@@ -160,7 +160,7 @@ class Fetcher:
             body = await self._body(request.path)
             try:
                 earlier = entry.copy if entry.copy and entry.copy.at <= self._clock() else None  # Clocks get reset.
-                value = request.accept(lenient.decode(body, request.shape), earlier)
+                value = await asyncio.to_thread(lambda: request.accept(lenient.decode(body, request.shape), earlier))
             except (ValueError, msgspec.DecodeError, RecursionError):
                 raise _Failure(UNREADABLE) from None
         except _Failure as failure:
