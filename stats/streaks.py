@@ -14,9 +14,12 @@ def _luck() -> NDArray[np.float32]:
 
 
 def chance_in_a_season(hits: int, at_bats: int, average: float) -> float:
-    """Of a run of `at_bats` at least as far from `average` as this, on the same side."""
-    totals = np.zeros((AT_BATS + 1, SEASONS), np.int16)
-    np.cumsum(_luck() < np.float32(average), axis=0, dtype=np.int16, out=totals[1:])
-    stretches = totals[at_bats:] - totals[:-at_bats]
-    found = stretches.max(axis=0) >= hits if hits > average * at_bats else stretches.min(axis=0) <= hits
+    """Of a run of `at_bats` at least as far from `average` as this, on the same side. It may be up to 255 long."""
+    run, total, summed, length = (_luck() < np.float32(average)).view(np.uint8), np.zeros(1, np.uint8), 0, 1
+    starts = AT_BATS - at_bats + 1
+    while summed < at_bats:  # Runs of 1, 2, 4 and so on add up to any length, far quicker than a running total.
+        if at_bats & length:
+            total, summed = total + run[summed : summed + starts], summed + length
+        run, length = run[:-length] + run[length:], 2 * length
+    found = total.max(axis=0) >= hits if hits > average * at_bats else total.min(axis=0) <= hits
     return float(found.mean())

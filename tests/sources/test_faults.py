@@ -182,7 +182,8 @@ def tamper(mlb, route, change):
         if route in path and "season=2027" in path:
             url = urlsplit(path.removeprefix("/api"))
             status, body = mlb.respond(url.path, dict(parse_qsl(url.query)))
-            change(body["people"] if "people" in body else body["stats"][0])
+            for part in [body["people"]] if "people" in body else body["stats"][:1]:
+                change(part)
             return status, body
         return None
 

@@ -120,7 +120,7 @@ class PlayerSeason:
 
 
 def league(data: Dataset, year: int) -> Estimates:
-    """Every specialist in a season, and anyone else who took part. Before it begins, last season's specialists."""
+    """Every specialist in a season, and anyone else who pitched. Before it begins, last season's specialists."""
     if year not in data.history.seasons:
         return projections(data.history, year, data.parameters)
     history = data.bundled if year <= data.bundled.last_year else data.history  # So a refresh keeps the old ones.
@@ -130,7 +130,7 @@ def league(data: Dataset, year: int) -> Estimates:
 @lru_cache(maxsize=12)
 def _league(history: History, year: int, parameters: Parameters) -> Estimates:
     season = history.seasons[year]
-    rows = np.flatnonzero(season.specialists | (season.plate_appearances > 0))
+    rows = np.flatnonzero(season.specialists | ((season.plate_appearances > 0) & (history.role is Role.PITCHER)))
     return Estimates.of(history, season, rows, parameters)
 
 
@@ -146,6 +146,8 @@ def in_season(data: Dataset, person: int, year: int, chosen: bool = True, alone:
         everyone = league(data, year)
         if (row := everyone.season.row(person)) is not None:
             return PlayerSeason(data, person, everyone.take(np.array([row])), chosen)
+    if (season := history.seasons.get(year)) and (row := season.row(person)) is not None:
+        return PlayerSeason(data, person, Estimates.of(history, season, np.array([row]), data.parameters), chosen)
     played = (s for y, s in reversed(list(history.seasons.items())) if y <= year and s.row(person) is not None)
     last = next(played)
     his = last.take(last.find(np.array([person]))[0])

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 
 import numpy as np
 
@@ -32,7 +33,7 @@ class Stretch:
     def line(self) -> tuple[float, int]:
         return self.stat.line(outcomes(self.box))
 
-    @property
+    @cached_property
     def before(self) -> float:
         """Our estimate without it."""
         return float(self.stat.rate(self.season.without(self.box).now[0]))
@@ -43,7 +44,7 @@ class Stretch:
         figure, now = self.stat.of_line(*self.line), float(self.stat.rate(self.season.now[0]))
         return figure is not None and (figure - now) * (now - self.before) < 0
 
-    @property
+    @cached_property
     def chance_in_a_season(self) -> float | None:
         """That a hitter of his talent has one so hot, or so cold."""
         hits, at_bats = hits_and_at_bats(self.box)

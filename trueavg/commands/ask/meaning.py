@@ -17,8 +17,8 @@ _RECENT_DAYS, _MOST_SENTENCES = 14, 8
 _DOUBT = (
     r"\b(?:real(?:ly)?|legit\w*|washed|cooked|fluke?y?|mirage|luck\w*|unlucky|sustain\w*|regress\w*"
     r"|frauds?|fake|overrated"
-    r"|who he is|shelled|too much|underrated|keeps? (?:this"
-    r"|it|that) up|trust|believe|buy\w*|sell\w*|worr\w+|concern\w*|breakout"
+    r"|who he is|shelled|too much|underrated"
+    r"|keeps? (?:this|it|that) up|trust|believe|buy\w*|sell\w*|worr\w+|concern\w*|breakout"
     r"|broken|toast|finished"
     r"|slump\w*|actually|(?:this|that|any|how|so|still) (?:good|bad|elite|hot|cold)|elite|(?:an|the) ace"
     r"|true talent|declin\w+"
