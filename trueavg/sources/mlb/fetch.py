@@ -149,7 +149,8 @@ class Fetcher:
             task = asyncio.create_task(self._download(request, entry))
             self._flights[request.path] = task, time.monotonic() + PATIENCE
         task, overdue = self._flights[request.path]
-        await asyncio.wait([task], timeout=max(min(deadline, overdue) - time.monotonic(), 0))
+        if (patience := min(deadline, overdue) - time.monotonic()) > 0:
+            await asyncio.wait([task], timeout=patience)
         if not task.done() or task.cancelled():
             return SILENT
         task.result()
