@@ -46,6 +46,18 @@ def fail(request, mlb, monkeypatch):
     return start
 
 
+@pytest.fixture
+def ask_and_settle(ask, store):
+    """Also waits for the extras that follow an answer, so that requests can be counted."""
+
+    async def run(question, store=store):
+        answered = await ask(question, store)
+        await store.finish_downloads(30)
+        return answered
+
+    return run
+
+
 async def test_with_no_cache_the_bundle_answers_and_says_so(ask, fail):
     cause = fail()
     card = (await ask(Player("judge"))).card()
@@ -56,8 +68,8 @@ async def test_with_no_cache_the_bundle_answers_and_says_so(ask, fail):
         await ask(Player("judge", 2027))
 
 
-async def test_a_burst_gets_the_last_good_data_with_its_age(ask, mlb, open_store, fail):
-    await ask(Player("judge"))
+async def test_a_burst_gets_the_last_good_data_with_its_age(ask, ask_and_settle, mlb, open_store, fail):
+    await ask_and_settle(Player("judge"))
     mlb.seconds += 2 * 3600
     cause, restarted = fail(), open_store()
     mlb.requests.clear()
@@ -68,8 +80,8 @@ async def test_a_burst_gets_the_last_good_data_with_its_age(ask, mlb, open_store
     assert mlb.requests == {"/v1/stats": 1}
 
 
-async def test_backing_off_and_recovering(ask, mlb):
-    await ask(Player("judge"))
+async def test_backing_off_and_recovering(ask, ask_and_settle, mlb):
+    await ask_and_settle(Player("judge"))
     mlb.fault = lambda path: (403, b"")
     mlb.requests.clear()
     for _ in range(120):
@@ -111,15 +123,15 @@ async def test_trueavg_never_asks_mlb(ask, mlb):
     assert not mlb.requests
 
 
-async def test_the_cache_outlives_a_restart_and_damage_is_refetched(ask, mlb, open_store):
-    await ask(Player("judge"))
+async def test_the_cache_outlives_a_restart_and_damage_is_refetched(ask_and_settle, mlb, open_store):
+    await ask_and_settle(Player("judge"))
     asked = mlb.requests.total()
-    await ask(Player("judge"), open_store())
+    await ask_and_settle(Player("judge"), open_store())
     assert mlb.requests.total() == asked
     for number, path in enumerate(Path("cache").iterdir()):
         data = path.read_bytes()
         path.write_bytes([data[:-9], b"", data[:40] + b"x" + data[41:]][number % 3])
-    assert (await ask(Player("judge"), open_store())).json()["hits"] == 45
+    assert (await ask_and_settle(Player("judge"), open_store())).json()["hits"] == 45
     assert mlb.requests.total() == 2 * asked
 
 
