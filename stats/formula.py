@@ -67,7 +67,7 @@ class Formula:
     def rate(self, outcomes: Floats) -> Floats:
         """A ratio with nothing below the line counts as zero."""
         parts = (outcomes @ ratio.top / _nonzero(outcomes @ ratio.bottom) for ratio in self.ratios)
-        return np.asarray(self.scale * sum(parts))
+        return np.asarray(self.scale * sum(parts), float)
 
     def successes(self, outcomes: Floats) -> Floats:
         """What is counted, or else the rate times the trials."""

@@ -58,7 +58,8 @@ def trips(counts: Floats) -> Floats:
 def extra_outs(counts: Floats) -> Floats:
     """For each runner, the outs made on the bases less the batters who reached on errors."""
     outs = counts[..., OUT_MADE]
-    return np.where(outs > 0, (outs - counts @ _BATTERS_OUT) / np.maximum(counts @ _RUNNERS, 1), USUAL_EXTRA_OUTS)
+    each = (outs - counts @ _BATTERS_OUT) / np.maximum(counts @ _RUNNERS, 1)
+    return np.asarray(np.where(outs > 0, each, USUAL_EXTRA_OUTS), float)
 
 
 def unseen(rates: Floats) -> Flags:

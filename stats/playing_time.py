@@ -54,7 +54,7 @@ class Recent:
             latest = played[-30:]
             days_off = np.diff(latest) - 1
             games = max(len(latest), 1), max(len(latest) + days_off[days_off < _ABSENCE].sum(), 1)
-            rows.append([*windows, *(shares[latest].sum() / count for count in games), missed])
+            rows.append([*windows, *(shares[latest].sum() / np.array(games)), missed])
         table = np.array(rows, float)
         table[:, :-1] = table[:, :-1].clip(0, 1.5)  # A start is several games' worth.
         return cls(table[:, :-3], *table[:, -3:].T)

@@ -39,7 +39,7 @@ def _populate_pitching(mlb: FakeMlb, random: np.random.Generator, days: list[dat
         runs = line["homeRuns"] + int(random.binomial(runners, 0.27))
         return pitching(line | {"outs": outs, "earnedRuns": runs, "gamesPitched": games, "gamesStarted": started})
 
-    for row in np.flatnonzero(last.specialists):
+    for row in np.flatnonzero(last.specialists).tolist():
         player = mlb.players[listed.row(last.person[row]) or 0]
         faced, games, started = int(last.plate_appearances[row]), *map(int, last.box[row, [Column.G, Column.GS]])
         player.position = "P" if player.position == "P" else "TWP"

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from stats.arrays import Flags, Floats, Ints
 from stats.outcomes import NEVER, SKILLS, Evidence
@@ -89,7 +88,7 @@ class Season:
         row = int(self.person.searchsorted(person))
         return row if row < len(self.person) and self.person[row] == person else None
 
-    def column(self, column: Column) -> NDArray[np.int16]:
+    def column(self, column: Column) -> Box:
         return self.box[:, column]
 
     @property

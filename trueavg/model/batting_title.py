@@ -61,7 +61,7 @@ def race(subject: PlayerSeason, time: PlayingTime | None, at_bats_left: int | No
     teams = [
         row
         for row in np.unique(everyone.season.team)
-        if (t := history.teams.get(row)) and t.league == subject.team.league
+        if (t := history.teams.get(int(row))) and t.league == subject.team.league
     ]
     rivals = everyone.take(
         np.flatnonzero(np.isin(everyone.season.team, teams) & (everyone.season.person != subject.person))

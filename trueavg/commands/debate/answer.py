@@ -213,7 +213,8 @@ async def _to_the_minute(subject: PlayerSeason) -> tuple[PlayerSeason, date, str
     These go into the buttons for good, so every at-bat already taken must be in them.
     """
     mlb, trouble = subject.data.mlb, subject.source.age and subject.source.age.trouble
-    day, box = mlb.today, np.array(NO_LINE, np.int16)
+    day = mlb.today
+    box: Box = np.array(NO_LINE, np.int16)
     if not trouble and subject.team_id and subject.year in subject.data.history.seasons:
         week, log = await asyncio.gather(team_week(mlb, subject.team_id), game_log(subject))
         trouble, listed = week.doubt, subject.estimates.season.box[0]

@@ -121,7 +121,7 @@ def game_log(block: schema.Block, role: Role) -> GameLog:
 
 def splits(block: schema.Block, role: Role) -> dict[str, Box]:
     """By MLB's code. A pitcher's line against one hand has no earned runs, and reads like a hitter's."""
-    found = {}
+    found: dict[str, Box] = {}
     for code in {row.split.code for row in block.splits}:
         if rows := [row for row in _counting(block.splits) if row.split.code == code]:
             whole = all(row.stat.earned_runs is not None and row.stat.outs is not None for row in rows)
