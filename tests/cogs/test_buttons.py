@@ -74,3 +74,11 @@ def test_posted_buttons_keep_their_meaning(posted, question):
     """The first release knew only hitters, so its Bumgarner still bats."""
     hitting = {"role": "hitter"} if hasattr(question, "role") else {}
     assert msgspec.structs.asdict(Click.read(posted).question) == msgspec.structs.asdict(question) | hitting
+
+
+@pytest.mark.parametrize("row", Path(__file__).with_name("buttons_0.2.0.tsv").read_text("utf-8").splitlines())
+def test_version_2_buttons_keep_their_meaning(row):
+    """Each id as that release wrote it, and the fields that it held. Never edit the file."""
+    posted, held = row.split("\t")
+    fields = msgspec.structs.asdict(Click.read(posted).question)
+    assert msgspec.json.encode({name: value for name, value in fields.items() if value is not None}).decode() == held
