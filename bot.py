@@ -95,7 +95,7 @@ async def _serve(settings: Settings) -> None:
         for signum in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(signum, stop.set)
     settings.check()
-    store = settings.open_store()
+    store = settings.open_store(lasting=True)
     async with contextlib.aclosing(store), TrueAvg(settings, store) as bot:
         await _warm_up(store)
         gc.freeze()  # Keeps the collector from rescanning start-up's objects in the middle of a burst.

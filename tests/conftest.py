@@ -78,7 +78,7 @@ async def open_store(mlb, tmp_path):
     """Each call is like a new process with the same cache folder."""
     settings = Settings({"TRUEAVG_MLB_URL": mlb.url, "TRUEAVG_CACHE_DIR": str(tmp_path / "cache")})
     opened = []
-    yield lambda: opened.append(settings.open_store(mlb.clock)) or opened[-1]
+    yield lambda: opened.append(settings.open_store(mlb.clock, lasting=True)) or opened[-1]
     for store in opened:
         await store.aclose()
 

@@ -1,6 +1,6 @@
 """What one question is answered with."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from trueavg.errors import quoted
 from trueavg.sources.mlb.client import MlbClient
@@ -15,6 +15,10 @@ class Context:
     """How loose text was read. The reply opens with these, and so does an error."""
     warnings: dict[str, str] = field(default_factory=dict)
     """Why the reading might be wrong, each with its cause. The footer ends with these, and so does an error."""
+
+    def strictly(self) -> "Context":
+        """For figures that go into a button for good, or decide an argument: no copy will do but a fresh one."""
+        return replace(self, mlb=replace(self.mlb, strict=True))
 
     def read_as(self, text: str, name: str) -> None:
         self.readings.append(f"Reading {quoted(text)} as {name.removesuffix('.')}.")

@@ -15,6 +15,7 @@ from platformdirs import user_cache_dir
 
 from trueavg.errors import UserError
 from trueavg.lookup.teams import find_club
+from trueavg.model.warming import prepare
 from trueavg.sources.mlb.cache import DiskCache
 from trueavg.sources.mlb.fetch import Clock, Fetcher
 from trueavg.sources.store import DataStore
@@ -128,9 +129,12 @@ class Settings:
     def health_port(self) -> int | None:
         return self._number("TRUEAVG_HEALTH_PORT", 1, 65_535, "a port number, like 8080")
 
-    def open_store(self, clock: Clock = time.time) -> DataStore:
+    def open_store(self, clock: Clock = time.time, *, lasting: bool = False) -> DataStore:
+        """`lasting` is for a process that outlives its answers."""
         url, folder = self.mlb_url, self.cache_dir
-        return DataStore(Fetcher(url, DiskCache(folder), clock) if url else None, clock)
+        return DataStore(
+            Fetcher(url, DiskCache(folder), clock) if url else None, clock, prepare=prepare if lasting else None
+        )
 
     def check(self) -> None:
         """Raise for the first mistake in any setting but the token."""

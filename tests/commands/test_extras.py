@@ -106,5 +106,5 @@ def test_the_terminal_keeps_them_for_its_next_run(terminal, mlb, stocked, monkey
 def test_the_recorded_list():
     path = next((SHARED / "contact" / "recordings").glob("*seasonAdvanced*"))
     body = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    table = extras._contact(msgspec.json.decode(body, type=schema.Contact), 2024, 1)
+    table = extras.contact(msgspec.json.decode(body, type=schema.Contact), 2024)
     assert len(table.players) == 3 and table.pooled.size.max() == 11

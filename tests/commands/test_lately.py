@@ -18,7 +18,7 @@ async def test_days_ranks_only_those_days(ask):
     assert 0 < first["lately"]["moved"] < 0.03
 
 
-@pytest.mark.parametrize(("team", "year"), itertools.product(["Yankees", "Mets"], [1997, 2025]))
+@pytest.mark.parametrize(("team", "year"), list(itertools.product(["Yankees", "Mets"], [1997, 2025])))
 def test_a_list_holds_only_those_who_fit_it(terminal, team, year):
     hot, cold = (
         terminal("hot", "--view", v, "--team", team, "--season", year, "--json")["players"] for v in ("hot", "cold")

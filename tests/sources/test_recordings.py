@@ -27,7 +27,7 @@ from trueavg.errors import NoData
 from trueavg.model.estimates import Estimates
 from trueavg.sources import bundle
 from trueavg.sources.mlb import lines, schedule, schema
-from trueavg.sources.mlb.fetch import Fetcher, Request
+from trueavg.sources.mlb.fetch import Fetcher, Request, Shelf
 from trueavg.sources.mlb.join import Joiner
 from trueavg.sources.store import DataStore
 
@@ -59,8 +59,8 @@ async def test_every_recording_of_a_kind_that_we_request(serve):
     assert len(files) == 38
     for name, shape in files:
         client = serve(recording(name))
-        fetched = await client.fetcher.get(Request(f"/{name}", shape, 0), client.deadline)
-        assert isinstance(fetched.value, shape)
+        fetched = await client.fetcher.get(Request(f"/{name}", shape, type, Shelf(0, 0)), client.deadline)
+        assert fetched.value is shape
 
 
 async def test_league_lists(serve):
@@ -69,7 +69,7 @@ async def test_league_lists(serve):
     body = json.loads(recording("league_2021_season_hitting"))
     body["stats"][0]["totalSplits"] = 50
     league = await serve(body).league(2021, Calendar.usual(2021), Role.HITTER)
-    assert lines.by_player(league.value, Role.HITTER)[607208].box[:5] == (595, 195, 34, 3, 28)  # Trea Turner, traded.
+    assert league.value.lines[607208].box[:5] == (595, 195, 34, 3, 28)  # Trea Turner, traded.
 
 
 @pytest.mark.parametrize(("name", "at_bats"), [("stats_soto", 524), ("person_soto", 476), ("person_ohtani_2022", 531)])
@@ -109,7 +109,7 @@ def test_splits_and_meetings():
     assert (greene["vl"] + greene["vr"])[:2].tolist() == (greene["h"] + greene["a"])[:2].tolist() == [512, 134]
     stats = msgspec.convert(body("judge_vs_snell"), schema.Stats)
     total = stats.block("vsPlayerTotal", Role.HITTER).splits[0].stat.box()
-    assert tuple(lines.meetings(stats.block("vsPlayer", Role.HITTER), 2030)[:10]) == total[:10]
+    assert tuple(lines.meetings(stats.block("vsPlayer", Role.HITTER)).through(2030)[:10]) == total[:10]
 
 
 def test_schedule_states():

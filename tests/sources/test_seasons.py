@@ -110,7 +110,7 @@ async def test_the_clock_crosses_new_year_and_opening_day(ask, mlb):
     assert await seen() == (2027, 0, False)
     assert (await ask(Hot())).json()["season"] == 2026
     named(mlb, "Aaron Judge").games = games
-    mlb.seconds += 301
+    mlb.seconds += 601
     assert await seen() == (2027, 4, False)
 
 

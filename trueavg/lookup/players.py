@@ -11,6 +11,7 @@ from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Position
 from trueavg.context import Context
 from trueavg.errors import UserError, WhichOne, quoted
+from trueavg.lookup import early
 from trueavg.lookup.directory import Directory, Match
 from trueavg.lookup.seasons import check_season
 from trueavg.lookup.teams import plain_club
@@ -41,8 +42,17 @@ def usual_role(history: History, person: int, year: int | None) -> Role:
     return Role.PITCHER if position == Position.PITCHER else Role.HITTER
 
 
-async def search(context: Context, text: str, year: int | None, role: Role | None = None) -> tuple[Dataset, Match]:
-    """The data is for `role`, or else for that of the likeliest match."""
+def is_two_way(history: History, person: int) -> bool:
+    """In his latest season."""
+    position, mound = history.careers.position[person], history.of(Role.PITCHER).careers.position
+    pitched = person < len(mound) and mound[person] == Position.PITCHER
+    return bool(position == Position.TWO_WAY or (pitched and position != Position.PITCHER))
+
+
+async def search(
+    context: Context, text: str, year: int | None, role: Role | None = None, meanwhile: early.Requests | None = None
+) -> tuple[Dataset, Match]:
+    """The data is for `role`, or else for that of the likeliest match. `meanwhile` gives his own requests."""
     store, mlb = context.store, context.mlb
     check_length(text)
     check_season(mlb, year)
@@ -51,20 +61,19 @@ async def search(context: Context, text: str, year: int | None, role: Role | Non
         match = directory(history).find(text, year, role)
         return history, match, role or (usual_role(history, match.people[0], year) if match.plain else Role.HITTER)
 
-    # What we already hold nearly always gives the role, so that one round trip fetches all that is needed.
-    searched, match, wanted = look(store.history)
-    data = await store.load(mlb, year, wanted)
-    if data.everyone.history is not searched:
-        searched, match, wanted = look(data.everyone.history)
-    if not match.exact and (data.calendars or text.startswith("#")):  # He may have been called up since we last looked.
-        data = await store.load(mlb, None, wanted, urgent=True)
+    # What we already hold nearly always says who he is, so that one round trip fetches all that is needed.
+    searched, match, wanted = look(await store.held(mlb, year))
+    if meanwhile and match.plain:
+        await early.send(mlb, searched, match.people[0], year, wanted, meanwhile)
+    if not (match.people or role):
+        store.freshen(Role.PITCHER)  # A newcomer may be either.
+    for _ in range(2):  # Again if the new lists show that his job is the other one.
+        unknown = not match.exact  # He may have been called up since we last looked.
+        data = await store.load(mlb, None if unknown and text.startswith("#") else year, wanted, urgent=unknown)
         if data.everyone.history is not searched:
             searched, match, wanted = look(data.everyone.history)
-    if data.role is not wanted:
-        data = await store.load(mlb, year, wanted)
-        if data.everyone.history is not searched:
-            searched, match, _ = look(data.everyone.history)
-
+        if data.role is wanted:
+            break
     if not match.exact and (club := plain_club(text)):
         raise IsATeam(text, club)
     if match.plain and match.renamed:
@@ -102,7 +111,12 @@ def choose(data: Dataset, match: Match, text: str, instead: Callable[[str], Stru
 
 
 async def identify(
-    context: Context, text: str, year: int | None, role: Role | None, instead: Callable[[str], Struct]
+    context: Context,
+    text: str,
+    year: int | None,
+    role: Role | None,
+    instead: Callable[[str], Struct],
+    meanwhile: early.Requests | None,
 ) -> tuple[Dataset, int]:
-    data, match = await search(context, text, year, role)
+    data, match = await search(context, text, year, role, meanwhile)
     return data, choose(data, match, text, instead)

@@ -111,15 +111,15 @@ def _usual_year(history: History, person: int) -> int:
     listed = careers.last_year[person] == latest.year or (history.careers.active[person] and not latest.progress)
     if listed and latest.progress < _OPENING_WEEKS and not _outsider(history, person):
         return latest.year
-    return next(_years_played(history, person), int(careers.last_year[person]))
+    return next(years_played(history, person), int(careers.last_year[person]))
 
 
-def _years_played(history: History, person: int) -> Iterator[int]:
+def years_played(history: History, person: int) -> Iterator[int]:
     """Latest first."""
     career = range(history.careers.last_year[person], history.careers.first_year[person] - 1, -1)
     return (year for year in career if _played(history.seasons.get(year), person))
 
 
 def _span(history: History, person: int) -> str:
-    years = sorted(_years_played(history, person)) or [int(history.careers.last_year[person])]
+    years = sorted(years_played(history, person)) or [int(history.careers.last_year[person])]
     return f"Try a season from {years[0]} to {years[-1]}." if len(years) > 1 else f"Try season {years[0]}."

@@ -15,13 +15,9 @@ from trueavg.baseball.stats import Stat
 from trueavg.errors import NoData, UserError
 from trueavg.model.estimates import Estimates
 from trueavg.model.player_season import PlayerSeason
-from trueavg.sources.mlb import schema
 from trueavg.sources.mlb.client import Freshness
 from trueavg.sources.mlb.merge import anonymous
 from trueavg.sources.store import DataStore
-
-_MOST_PARSED = 16
-_PARSED: dict[tuple[int, Role, date], tuple[schema.Block, Season]] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,13 +84,5 @@ async def _league(subject: PlayerSeason, through: date | None) -> Season | None:
         listed = (await data.mlb.league(year, data.calendar(year), subject.role, through)).value
     except NoData:
         return None
-    # Parsing a league takes as long as the rest of the reply, and many fans ask about the same few days.
-    if (kept := _PARSED.get(key := (year, subject.role, through))) is None or kept[0] is not listed:
-        teams = data.history.teams
-        rows = np.unique(whole.team).tolist() if whole else []
-        ids = {teams.mlb_ids.get(team.franchise, 0): row for row in rows if (team := teams.get(row))}
-        if len(_PARSED) >= _MOST_PARSED:
-            del _PARSED[next(iter(_PARSED))]
-        kept = _PARSED[key] = listed, anonymous(year, listed, subject.role, ids)
-    circuit = subject.estimates.season.circuit[0]
-    return replace(kept[1], circuit=np.full_like(kept[1].circuit, circuit)) if circuit else kept[1]
+    then, circuit = anonymous(listed, year, data.history.teams), subject.estimates.season.circuit[0]
+    return replace(then, circuit=np.full_like(then.circuit, circuit)) if circuit else then

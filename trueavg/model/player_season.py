@@ -124,11 +124,11 @@ def league(data: Dataset, year: int) -> Estimates:
     if year not in data.history.seasons:
         return projections(data.history, year, data.parameters)
     history = data.bundled if year <= data.bundled.last_year else data.history  # So a refresh keeps the old ones.
-    return _league(history, year, data.parameters)
+    return whole_league(history, year, data.parameters)
 
 
 @lru_cache(maxsize=12)
-def _league(history: History, year: int, parameters: Parameters) -> Estimates:
+def whole_league(history: History, year: int, parameters: Parameters) -> Estimates:
     season = history.seasons[year]
     rows = np.flatnonzero(season.specialists | ((season.plate_appearances > 0) & (history.role is Role.PITCHER)))
     return Estimates.of(history, season, rows, parameters)

@@ -23,9 +23,12 @@ def command(others: Sequence[Command]) -> Command:
         return build(by_name[meaning.command].handler.question, meaning.entered, lambda setting: None)
 
     async def answer(question: Ask, context: Context) -> NoReturn:
-        if context.store.history.last_year == context.store.history.bundled_through:  # It may name someone newer.
-            await context.store.load(context.mlb)
-        found = meanings(question.text, context.store.history)
+        store, mlb = context.store, context.mlb
+        if (history := await store.held(mlb)).last_year == history.bundled_through:  # It may name someone newer.
+            history = (await store.load(mlb)).history
+        found = meanings(question.text, history)
+        if not found and (newer := (await store.load(mlb, urgent=True)).history) is not history:  # Or a call-up.
+            found = meanings(question.text, newer)
         if not found:
             raise UserError(NO_QUESTION)
         if len(found) > 1:

@@ -7,10 +7,9 @@ from trueavg.baseball.clubs import Club
 from trueavg.baseball.history import History
 from trueavg.baseball.names import squash
 from trueavg.baseball.roles import Role
-from trueavg.baseball.season import Position
 from trueavg.commands.ask.clues import GAP
 from trueavg.lookup.dates import full_year
-from trueavg.lookup.players import directory, usual_role
+from trueavg.lookup.players import directory, is_two_way, usual_role
 from trueavg.lookup.teams import club_names
 
 MOST_PLAYERS = 3
@@ -112,8 +111,7 @@ def _player(words: str, year: int | None, history: History, role: Role | None) -
     match = directory(history).find(words, year, role)
     if not match.exact or not match.people:
         return None
-    person, people, mound = match.people[0], history.people, history.of(Role.PITCHER).careers
+    person, people = match.people[0], history.people
     job = usual_role(history, person, year)
-    two_way = job is Role.HITTER and person < len(mound.position) and mound.position[person] == Position.PITCHER
     shown, entered = (people.name(person), people.key(person)) if match.plain else (words, words)
-    return Mention(shown, entered, job, bool(two_way), year)
+    return Mention(shown, entered, job, job is Role.HITTER and is_two_way(history, person), year)

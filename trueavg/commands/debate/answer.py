@@ -35,7 +35,7 @@ from trueavg.model.playing_time import PlayingTime, game_log, playing_time
 from trueavg.model.sides import full_season
 from trueavg.model.teams import find_team
 from trueavg.sources.dataset import Dataset
-from trueavg.sources.mlb.client import or_reason
+from trueavg.sources.mlb.client import start
 from trueavg.sources.mlb.game_day import team_week
 from trueavg.sources.mlb.lines import GameLog
 from trueavg.sources.mlb.schedule import State
@@ -116,7 +116,7 @@ class Settlement:
 
 
 async def begin(question: Debate, context: Context) -> Opening:
-    asked = None if question.target is None else read_mark(question.target)
+    context, asked = context.strictly(), None if question.target is None else read_mark(question.target)
     if asked and asked.kind is Kind.TITLE:
         raise UserError("A debate needs a rate or a total, like .300 or 40 HR. For the batting title, try /odds.")
     try:
@@ -140,9 +140,10 @@ async def _about_a_player(question: Debate, asked: Mark | None, context: Context
     if side := sides.typed(question.who, key, role):
         time = max(full_season(side.stat) - side.trials, _FEWEST_TYPED_AHEAD) // (3 if side.stat.per_out else 1)
     else:
-        await or_reason(context.mlb.briefly(0).this_week())
-        await early.start(context, await early.known(context, question.who, None, role), early.playing_time)
-        data, person = await identify(context, question.who, None, role, lambda who: structs.replace(question, who=who))
+        await start(context.mlb.ahead.this_week())
+        data, person = await identify(
+            context, question.who, None, role, lambda who: structs.replace(question, who=who), early.to_the_minute
+        )
         subject = _from_here(data, person)
         (subject, began, that_day), time = await asyncio.gather(_to_the_minute(subject), playing_time(subject))
         side = sides.named(subject, stat_for(subject.role, key))
@@ -249,6 +250,7 @@ async def reveal(question: Reveal, context: Context) -> Revealed:
 
 
 async def settle(question: Settle, context: Context) -> Settlement:
+    context = context.strictly()
     if (mark := read_mark(question.mark)).stat is not WINS:
         return _settlement(question, *await _games(context, question.player, question.season, mark.stat.role))
     season = await find_team(context, question.player, question.season, False, lambda key: question)
@@ -270,7 +272,7 @@ async def revisit(call: Call, context: Context) -> Revealed | Settlement:
     )
     if not (call.settle and call.player):
         return await reveal(then, context)
-    name, source, log = await _games(context, call.player, call.season, Role.HITTER)
+    name, source, log = await _games(context.strictly(), call.player, call.season, Role.HITTER)
     # It holds only his season line, so what came earlier that day is whatever the days before don't account for.
     box, earlier = (
         np.zeros(len(Column), np.int16),
@@ -286,6 +288,9 @@ async def revisit(call: Call, context: Context) -> Revealed | Settlement:
 
 
 async def _games(context: Context, key: str, year: int, role: Role) -> tuple[str, Provenance, GameLog]:
+    held = await context.store.held(context.mlb)
+    if (person := held.people.with_key(key)) is not None:
+        await early.send(context.mlb, held, person, year, role, early.games)
     data = await context.store.load(context.mlb, role=role)
     person = data.history.people.with_key(key)
     require_season(data, year, "Try again later.")

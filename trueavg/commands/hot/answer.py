@@ -12,7 +12,7 @@ from trueavg.baseball.history import Team
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import FULL_LINEUP_SPOT, SEASON_GAMES
 from trueavg.baseball.stats import AVG, Stat
-from trueavg.commands.hot.lately import Lately, lately, window
+from trueavg.commands.hot.lately import Lately, lately, send_ahead
 from trueavg.commands.hot.question import Hot
 from trueavg.context import Context
 from trueavg.errors import UserError
@@ -23,7 +23,7 @@ from trueavg.model.judgement import Judgement, judge
 from trueavg.model.player_season import league
 from trueavg.model.usage import FULL_SHARE, usage
 from trueavg.sources.dataset import Dataset
-from trueavg.sources.mlb.client import Freshness, or_reason
+from trueavg.sources.mlb.client import Freshness
 from trueavg.sources.provenance import Provenance, provenance
 
 _TRIPS_A_DAY = 3.6
@@ -50,11 +50,8 @@ async def answer(question: Hot, context: Context) -> HotAnswer:
     mlb, question = context.mlb, structs.replace(question, stat=choose_stat(context, question.stat))
     check_season(mlb, question.season)
     role = implied_role(question.stat, question.role) or Role.HITTER
-    if question.days and question.season in (None, year := mlb.today.year):  # So that it travels with the league's.
-        calendar = await mlb.calendar(year)
-        first, last = window(calendar, mlb.today, question.days)
-        if calendar.opens <= last:
-            await or_reason(mlb.briefly(0).league(year, calendar, role, last, first))
+    if question.days and question.season in (None, mlb.today.year):
+        await send_ahead(mlb, role, question.days)
     data, team = await context.store.load(mlb, question.season, role), None
     if question.team is not None:
         asked = structs.replace(question, season=_year(question, data))
@@ -84,7 +81,9 @@ def _teams(data: Dataset, year: int) -> dict[int, Team]:
 def ranking(question: Hot, data: Dataset, team: Team | None = None, recent: Lately | None = None) -> HotAnswer:
     history, stat, year = data.history, stat_for(data.role, question.stat), _year(question, data)
     everyone = league(data, year)
-    season = replace(everyone.season, box=recent.of(everyone.season.person)) if recent else everyone.season
+    season = (
+        replace(everyone.season, box=recent.of(history.people, everyone.season.person)) if recent else everyone.season
+    )
     counts = season.counts if recent else everyone.counts
 
     pitching = data.role is Role.PITCHER

@@ -21,7 +21,7 @@ from trueavg.model.matchup import Meeting, Record
 from trueavg.model.player_season import PlayerSeason, in_season
 from trueavg.model.today import SHOWN, data_with_game, featured
 from trueavg.sources.dataset import Dataset
-from trueavg.sources.mlb.client import or_reason
+from trueavg.sources.mlb.client import or_reason, start
 from trueavg.sources.mlb.game_day import AtBat, GameDay
 from trueavg.sources.mlb.schedule import State
 from trueavg.sources.provenance import Provenance, provenance
@@ -138,10 +138,10 @@ async def _meeting(context: Context, game: GameDay, now: AtBat, batter: PlayerSe
     """Their record is an extra. The next batter's is asked for too, to be there at the next Refresh."""
     mlb, teams, on_deck = context.mlb, batter.data.history.teams, game.linescore.offense.on_deck.id
     if on_deck and game.linescore.outs < 3:
-        await or_reason(mlb.briefly(0).meetings(on_deck, now.pitcher, 0))
-    fetched = await or_reason(mlb.briefly().meetings(now.batter, now.pitcher, batter.year))
+        await start(mlb.ahead.meetings(on_deck, now.pitcher))
+    fetched = await or_reason((mlb.ahead if mlb.slow else mlb.briefly()).meetings(now.batter, now.pitcher))
     bases = sum(2**base for base, taken in enumerate(now.bases) if taken)
     situation = Situation(*np.array([[now.home, now.outs, bases, now.starter, now.faced]]).T)
     park = teams.park[teams.today.get(game.fixture.game.teams.home.team.id or 0, NO_TEAM)]
-    record = None if isinstance(fetched, str) else Record.of(fetched.value)
+    record = None if isinstance(fetched, str) else Record.of(fetched.value.through(batter.year))
     return Meeting(batter, pitcher, context.store.fitted.matchup, record, situation, park)

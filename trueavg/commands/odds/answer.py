@@ -91,9 +91,8 @@ async def answer(question: Odds, context: Context) -> OddsAnswer:
         pinned = structs.replace(question, who=side.key, season=None)
         result = OddsAnswer(pinned, side, left if question.remaining is None else question.remaining, None)
     else:
-        await early.start(context, await early.known(context, who, year, role), early.playing_time)
         data, person = await identify(
-            context, who, year, role, lambda key: structs.replace(question, who=key, season=year)
+            context, who, year, role, lambda key: structs.replace(question, who=key, season=year), early.playing_time
         )
         result = await _for_player(question, with_record(data, person, season_ahead(data, person, year)))
     if not result.side.trials + result.outlook.remaining:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from msgspec import structs
@@ -35,7 +35,6 @@ from trueavg.model.player_season import PlayerSeason, in_season, with_record
 from trueavg.model.standing import Standing, standing
 from trueavg.model.stretch import Stretch, latest_games, stretch_since, typed_innings, typed_stretch
 from trueavg.model.today import data_with_game
-from trueavg.sources.mlb.client import or_reason
 from trueavg.sources.provenance import Provenance
 
 _EARLY = 0.45
@@ -266,11 +265,9 @@ async def answer(question: Player, context: Context) -> PlayerAnswer:
     through, since = (f"{each:%b} {each.day}" if each else None for each in (day, first))
     asked = structs.replace(question, season=year, stat=key, through=through, since=since)
     game = (await data_with_game(context, find_club(question.live)))[1].game if question.live else None
-    if question.wants_games and (him := await early.known(context, name, year, role)):
-        await early.start(context, him, early.games)
-        if day and (until := day.replace(year=him.year)) < min(context.mlb.today, him.calendar.closes):
-            await or_reason(context.mlb.briefly(0).league(him.year, him.calendar, him.role, until))
-    data, match = await search(context, name, year, role)
+    data, match = await search(
+        context, name, year, role, partial(early.games, through=day) if question.wants_games else None
+    )
     if not match.exact and role is not Role.PITCHER and question.plain:
         _offer_prospects(data.everyone.history, name, key or AVG.key)
     person = choose(data, match, name, lambda who: structs.replace(asked, name=who))

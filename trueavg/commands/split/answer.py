@@ -23,7 +23,7 @@ from trueavg.lookup.stats import choose_stat, implied_role, stat_for
 from trueavg.model import sides
 from trueavg.model.player_season import PlayerSeason, with_record
 from trueavg.model.situations import in_split
-from trueavg.sources.mlb.client import or_reason
+from trueavg.sources.mlb.client import or_reason, start
 from trueavg.sources.provenance import Provenance
 
 Line = tuple[float, int]
@@ -81,9 +81,14 @@ async def answer(question: SplitQuestion, context: Context) -> SplitAnswer:
         implied_role(key, question.role),
         structs.replace(question, stat=key, line=typed.key if typed else None),
     )
-    if not typed:
-        await early.start(context, await early.known(context, name, year, role), early.splits)
-    data, person = await identify(context, name, year, role, lambda who: structs.replace(asked, name=who, season=year))
+    data, person = await identify(
+        context,
+        name,
+        year,
+        role,
+        lambda who: structs.replace(asked, name=who, season=year),
+        None if typed else early.splits,
+    )
     stat = stat_for(data.role, key or (None if split.axis == "home" else AVG.key))
     if stat.per_out and split.axis != "home":
         raise UserError(f"Innings aren't counted {split.where}, so there is no {stat.name}. Try average against.")
@@ -118,7 +123,7 @@ async def _from_mlb(
     mlb_id, calendar = await context.store.mlb_id(data, subject.person, year), data.calendar(year)
     latest = year >= data.history.careers.last_year[subject.person] and not data.missing and bool(data.calendars)
     if latest:
-        await or_reason(data.mlb.briefly(0).splits(mlb_id, None, calendar, data.role))
+        await start(data.mlb.ahead.splits(mlb_id, None, calendar, data.role))
     season = await data.mlb.splits(mlb_id, year, calendar, data.role)
     if not season.value and subject.line(stat)[1]:
         raise NoData(f"MLB has none for {year}")

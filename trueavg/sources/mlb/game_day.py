@@ -1,6 +1,5 @@
 """The game that matters to a team right now, and each player's lines in it."""
 
-import asyncio
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
@@ -12,7 +11,7 @@ from trueavg.baseball.clubs import CLUBS, Club
 from trueavg.baseball.roles import Role
 from trueavg.errors import NoData
 from trueavg.sources.mlb import schedule, schema
-from trueavg.sources.mlb.client import MlbClient
+from trueavg.sources.mlb.client import MlbClient, or_reason, start
 from trueavg.sources.mlb.fetch import Fetched
 from trueavg.sources.mlb.schedule import POSTSEASON, Fixture, State
 
@@ -159,10 +158,14 @@ class Week:
 
 
 async def team_week(mlb: MlbClient, team_id: int) -> Week:
-    try:
-        listed = await mlb.this_week()
-    except NoData as error:
-        return Week(trouble=error.reason)
+    """An old schedule nearly always names the right game, so its feed travels with the new one."""
+    if not isinstance(held := await or_reason(mlb.ahead.this_week()), str) and held.trouble:
+        await _week(mlb.ahead, held, team_id)
+    listed = await or_reason(mlb.this_week())
+    return Week(trouble=listed) if isinstance(listed, str) else await _week(mlb, listed, team_id)
+
+
+async def _week(mlb: MlbClient, listed: Fetched[schema.Schedule], team_id: int) -> Week:
     week = Week(tuple(schedule.fixtures(listed.value, team_id)), trouble=listed.trouble)
     late = any(f.counts and f.state is State.PLAYING and f.day < mlb.today for f in week.fixtures)
     day = [fixture for fixture in week.fixtures if fixture.counts and fixture.day == mlb.today - timedelta(days=late)]
@@ -176,8 +179,9 @@ async def team_week(mlb: MlbClient, team_id: int) -> Week:
     earlier = fresh[: fresh.index(fixture)] if fixture in fresh else []
     game = GameDay(fixture, fixture.state, len(earlier) + 1 if fixture in fresh and len(fresh) > 1 else None)
     wanted = [f for f in earlier if f.state in _PLAYED] + [fixture]
+    await start(*(mlb.ahead.feed(each.game.game_pk) for each in wanted))
     try:
-        feeds = await asyncio.gather(*(mlb.feed(each.game.game_pk) for each in wanted))
+        feeds = [await mlb.feed(each.game.game_pk) for each in wanted]
     except NoData as error:
         # With no feed to confirm it, an old schedule says nothing about the game as it is now.
         return replace(week, game=None if listed.trouble else game, trouble=error.reason)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -15,8 +15,6 @@ from trueavg.baseball.roles import Role
 from trueavg.sources.mlb import schema
 
 _RESCORED = 3
-_MOST_READ = 8
-_READ: dict[int, tuple[schema.Block, dict[int, Sequence[int]]]] = {}
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,14 @@ class PlayerLine:
     box: Sequence[int] | None
     """None if MLB's rows for him are incomplete or impossible."""
     rows: Sequence[schema.StatRow]
+
+
+@dataclass(frozen=True, eq=False)
+class League:
+    """Every player's line, by MLB id."""
+
+    role: Role
+    lines: Mapping[int, PlayerLine]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +51,17 @@ class GameLog:
         """His line before the first game, then after each one."""
         running = np.cumsum([np.zeros(len(Column)), *self.boxes.clip(0)], axis=0)
         return np.where((self.boxes == UNRECORDED).any(axis=0), UNRECORDED, running).astype(np.int16)
+
+
+@dataclass(frozen=True)
+class Meetings:
+    """A batter's lines against one pitcher, each with its season."""
+
+    lines: Sequence[tuple[str, Sequence[int]]]
+
+    def through(self, year: int) -> Box:
+        boxes = [NO_LINE, *(box for season, box in self.lines if season <= str(year))]
+        return np.asarray(np.array(boxes, np.int32).clip(0).sum(axis=0))
 
 
 def _counting(rows: Iterable[schema.StatRow]) -> list[schema.StatRow]:
@@ -76,21 +93,12 @@ def by_player(block: schema.Block, role: Role) -> dict[int, PlayerLine]:
     return lines
 
 
-def boxes(block: schema.Block, role: Role) -> dict[int, Sequence[int]]:
-    """The readable lines, by MLB id. Reading a league takes as long as a whole reply, so the latest are kept."""
-    if id(block) not in _READ:
-        if len(_READ) >= _MOST_READ:
-            del _READ[next(iter(_READ))]
-        _READ[id(block)] = block, {i: line.box for i, line in by_player(block, role).items() if line.box}
-    return _READ[id(block)][1]
-
-
-def with_lost_lines(new: schema.Block, old: schema.Block, old_at: float, role: Role) -> schema.Block:
+def with_lost_lines(new: schema.Block, old: League, old_at: float) -> schema.Block:
     """A season line never disappears: one that `new` lacks or garbles is kept from `old`, marked with its age.
 
     Raises ValueError if that goes for most of the league.
     """
-    lines, earlier = by_player(new, role), {i: line for i, line in by_player(old, role).items() if line.box}
+    lines, earlier = by_player(new, old.role), {i: line for i, line in old.lines.items() if line.box}
     lost = {i: line for i, line in earlier.items() if i not in lines or _shrunk(lines[i].box, line.box)}
     unreadable = [line for line in lines.values() if not line.box and not line.rows[0].stat.blank]
     if len(lost) > len(earlier) / 2 or len(unreadable) > len(lines) / 2:
@@ -129,7 +137,6 @@ def splits(block: schema.Block, role: Role) -> dict[str, Box]:
     return found
 
 
-def meetings(block: schema.Block, through: int) -> Box:
-    """A batter's line against one pitcher, from a row for each season and pair of teams."""
-    rows = (row for row in _counting(block.splits) if row.season <= str(through) and not row.stat.blank)
-    return np.asarray(np.array([NO_LINE, *(row.stat.box() for row in rows)], np.int32).clip(0).sum(axis=0))
+def meetings(block: schema.Block) -> Meetings:
+    """MLB gives a row for each season and pair of teams."""
+    return Meetings([(row.season, row.stat.box()) for row in _counting(block.splits) if not row.stat.blank])

@@ -3,33 +3,35 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 from msgspec.structs import replace as replace_struct
 
 from trueavg.baseball.box import NO_LINE
-from trueavg.baseball.history import History, People
+from trueavg.baseball.history import History, People, Teams
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import NO_TEAM, Position, Season
-from trueavg.sources.mlb import lines, schema
+from trueavg.sources.mlb import schema
 from trueavg.sources.mlb.join import Joiner, birth_number
+from trueavg.sources.mlb.lines import League
 
 
 @dataclass(frozen=True)
 class MlbSeason:
     year: int
     final: bool
-    people: Sequence[schema.Person]
-    league: schema.Block
+    people: Mapping[int, schema.Person]
+    league: League
 
 
 def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> History:
-    batting = [lines.by_player(season.league, Role.HITTER) for season in seasons]
+    batting = [season.league.lines for season in seasons]
     # A list of stats names its players, but only a roster says who they are.
     players = {
         i: replace_struct(line.player, primary_position=line.post) for each in batting for i, line in each.items()
     }
-    for person in (person for season in seasons for person in season.people):
+    for person in (person for season in seasons for person in season.people.values()):
         if name := person.full_name.strip() or (person.id in players and players[person.id].full_name):
             players[person.id] = person if name == person.full_name else replace_struct(person, full_name=name)
     person_of = joiner.join(players.values())
@@ -43,7 +45,7 @@ def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> Hist
 
     merged, carried, unreadable = dict(bundle.seasons), {}, set()
     for season, season_lines in zip(seasons, batting, strict=True):
-        listed, rows = {person.id: person for person in season.people if person.id in players}, {}
+        listed, rows = {i: person for i, person in season.people.items() if i in players}, {}
         for mlb_id in listed.keys() | season_lines.keys():
             player, line = listed.get(mlb_id) or players[mlb_id], season_lines.get(mlb_id)
             # Just after a trade, his line still names his old team.
@@ -61,13 +63,13 @@ def merge(bundle: History, joiner: Joiner, seasons: Sequence[MlbSeason]) -> Hist
     return replace(bundle, people=people, seasons=merged, carried=carried, unreadable=frozenset(unreadable))
 
 
-def merge_pitching(everyone: History, lists: Mapping[int, tuple[bool, schema.Block]]) -> History:
+def merge_pitching(everyone: History, lists: Mapping[int, tuple[bool, League]]) -> History:
     """The bundle's pitching, and then for each year whether it is final and MLB's list. `everyone` says who is who."""
     bundle = everyone.of(Role.PITCHER)
     merged, carried, unreadable = dict(bundle.seasons), {}, set()
-    for year, (final, block) in sorted(lists.items()):
+    for year, (final, league) in sorted(lists.items()):
         listed, known = everyone.seasons[year], everyone.people.by_mlb_id
-        found = {known[i]: line for i, line in lines.by_player(block, Role.PITCHER).items() if i in known}
+        found = {known[i]: line for i, line in league.lines.items() if i in known}
         rows = {}
         for who, position, team in zip(
             listed.person.tolist(), listed.position.tolist(), listed.team.tolist(), strict=True
@@ -83,15 +85,17 @@ def merge_pitching(everyone: History, lists: Mapping[int, tuple[bool, schema.Blo
     return replace(bundle, people=everyone.people, seasons=merged, carried=carried, unreadable=frozenset(unreadable))
 
 
-def anonymous(year: int, league: schema.Block, role: Role, teams: Mapping[int, int]) -> Season:
-    """A season that is good only for its totals. `teams` gives the row for each of MLB's team ids."""
+@lru_cache(maxsize=16)
+def anonymous(league: League, year: int, teams: Teams) -> Season:
+    """A list as a season of its own, whose players go by MLB id."""
+    then = {teams.mlb_ids.get(teams.rows[each.team].franchise): each.team for each in teams.records.get(year, ())}
     rows: dict[int, tuple[Sequence[int], int, int]] = {}
-    for mlb_id, line in lines.by_player(league, role).items():
+    for mlb_id, line in league.lines.items():
         position = line.post.position
-        if role is Role.PITCHER and (position is Position.TWO_WAY or not line.post.abbreviation):
+        if league.role is Role.PITCHER and (position is Position.TWO_WAY or not line.post.abbreviation):
             position = Position.PITCHER
-        rows[mlb_id] = line.box or NO_LINE, position, teams.get(line.team_id or 0, NO_TEAM)
-    return Season.of(year, False, role, rows)
+        rows[mlb_id] = line.box or NO_LINE, position, (then or teams.today).get(line.team_id or 0, NO_TEAM)
+    return Season.of(year, False, league.role, rows)
 
 
 def with_newcomers(people: People, newcomers: Sequence[schema.Person]) -> People:

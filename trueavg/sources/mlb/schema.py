@@ -15,7 +15,7 @@ Name = Annotated[str, Meta(max_length=60)]
 MAJOR_LEAGUES = 1
 
 
-class Schema(Struct, frozen=True, rename="camel", omit_defaults=True):
+class Schema(Struct, frozen=True, rename="camel", omit_defaults=True, gc=False):
     pass
 
 
