@@ -37,7 +37,7 @@ class SlashCommands(commands.Cog):
         forwarded = (snapshot.content for snapshot in message.message_snapshots)
         text = "\n".join(filter(None, [message.content, *forwarded, *embedded]))[:MAX_MESSAGE]
         link = f"https://discord.com/channels/{interaction.guild_id or '@me'}/{interaction.channel_id}/{message.id}"
-        await self._sender.reply(interaction, Ask(text), private=True, link=link)
+        await self._sender.reply(interaction, Ask(text, self._settings.team), private=True, link=link)
 
     def _build(self, command: Command) -> app_commands.Command[Any, ..., None]:
         """What `@app_commands.command` and its companions would make of a method written out by hand."""

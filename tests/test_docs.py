@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.paths import ROOT
-from trueavg import cli
+from trueavg import arguments
 from trueavg.registry import COMMANDS, HANDLERS
 
 ASKING = [command for command in COMMANDS if command.options]
@@ -43,6 +43,6 @@ def test_the_worked_command(terminal, monkeypatch):
     Path("pace.py").write_text(code)
     monkeypatch.syspath_prepend(Path.cwd())
     command = __import__("pace").COMMAND
-    monkeypatch.setattr(cli, "COMMANDS", [command])
+    monkeypatch.setattr(arguments, "COMMANDS", [command])
     monkeypatch.setitem(HANDLERS, command.handler.question, command.handler)
     assert terminal("pace", 5, "--games", 12, "--json") == {"pace": 67.5}

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from tests.paths import ROOT
+from trueavg.environment import NAMES
 from trueavg.errors import UserError
-from trueavg.settings import NAMES, Settings
+from trueavg.settings import Settings
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def view(card: Card, shareable: bool, owner: int) -> discord.ui.View:
     if shareable and card.question:
         share = custom_id("all", "main", card.question)
         buttons.append(Button(label="Share", custom_id=share, style=discord.ButtonStyle.primary))
-    return _view([*buttons, *_menu("Open one", card.players, "me")])
+    return _view([*buttons, *_menu("Open one", card.menu, "me")])
 
 
 def choices(links: Sequence[Link], private: bool) -> discord.ui.View:

@@ -50,6 +50,7 @@ CASES = {
         (in_season, {"text": "Judge is 8-for-15 against Ace Fenway, he owns him"}),
         (in_season, {"text": "Judge is 8-for-20"}),
         (in_season, {"text": "we won 5-3"}),
+        (in_season, {"text": "are we really this bad", "team": "Cubs"}),
     ],
     "trueavg": [
         (in_season, {"hits": 10, "at_bats": 20}),
@@ -126,6 +127,7 @@ CASES = {
     "matchup": [
         (in_season, {"batter": "judge", "pitcher": "Ace Fenway"}),
         (in_season, {"batter": "Skubal", "pitcher": "Judge", "season": 2025, "line": "0-for-10"}),
+        (in_season, {"batter": "judge", "pitcher": "Ace Fenway", "event": "homer"}),
         (with_mlb_refusing, {"batter": "Babe Ruth 1927", "pitcher": "Pedro Martinez 2000"}),
     ],
     "live": [

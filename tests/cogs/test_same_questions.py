@@ -40,6 +40,7 @@ VALUES = {
     "split": ("risp", "risp"),
     "line": ("8/40", "8/40"),
     "batter": ("Ty Cobb", "Ty Cobb"),
+    "event": ("homer", "homer"),
     "pitcher": ("Cy Young", "Cy Young"),
 }
 
@@ -60,7 +61,7 @@ def asked(monkeypatch):
 @pytest.mark.parametrize("name", [command.name for command in COMMANDS if command.options])
 async def test_each_option(name, fan, simcord_bot, run_terminal, asked):
     parameters = [p for p in simcord_bot.tree.get_command(name).parameters if p.name != "private"]
-    required = [p.name for p in parameters if p.required or (name, p.name) in (("live", "team"), ("team", "team"))]
+    required = [p.name for p in parameters if p.required or (p.name == "team" and name != "hot")]
     for extra in [[], *([p.name] for p in parameters if p.name not in required)]:
         names = required + (["hits", "at_bats"] if extra in (["hits"], ["at_bats"]) else extra)
         options = {option: VALUES[option][0] for option in names}

@@ -11,8 +11,10 @@ from pytest import approx
 from tests.fakes.mlb import batting
 from tests.fakes.small_league import named
 from tests.paths import SHARED, needs_shared
+from trueavg.commands.ask.question import Ask
 from trueavg.commands.player.question import Player
 from trueavg.errors import UserError
+from trueavg.lookup import suggestions
 from trueavg.settings import Settings
 from trueavg.sources.mlb import extras, schema
 
@@ -108,3 +110,14 @@ def test_the_recorded_list():
     body = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
     table = extras.contact(msgspec.json.decode(body, type=schema.Contact), 2024)
     assert len(table.players) == 3 and table.pooled.size.max() == 11
+
+
+async def test_a_prospect_is_suggested_and_found_in_a_sentence(ask, mlb, store, stocked, arrived):
+    in_the_minors(mlb, "Konnor Griffin", 160, 100)
+    await arrived()
+    answered = await ask(Ask("konnor griffin is legit"))
+    assert "Konnor Griffin: his minor-league line" in answered.card().title
+    for typed in ("konnor gr", "griffin"):
+        assert ("Konnor Griffin (minors)", "Konnor Griffin") in suggestions.anyone_or_line(store, typed)[:25]
+    assert (await ask(Player("Konnor Griffin (minors)"))).json()["estimate"] == answered.json()["estimate"]
+    assert "(minors)" not in repr(suggestions.anyone_or_line(store, "aaron judge"))

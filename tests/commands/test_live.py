@@ -186,7 +186,7 @@ async def test_open_a_player_has_the_same_line_even_after_a_restart(live, game, 
     game.lineup[1].seasons.clear()
     game.lines[game.lineup[1].id] = line(1, 1), line(1, 1)
     result, card = await live()
-    for shown, link in zip(result["players"], card.players, strict=True):
+    for shown, link in zip(result["players"], card.menu, strict=True):
         opened = (await ask(link.question, open_store())).json()
         assert all(opened[key] == shown[key] for key in ("name", "hits", "at_bats", "estimate"))
 

@@ -8,7 +8,7 @@ from tests.fakes.small_league import YANKEES
 from trueavg.commands.hot.question import Hot
 from trueavg.commands.odds.question import Odds
 from trueavg.commands.team.question import TeamQuestion
-from trueavg.model.teams import typed_team
+from trueavg.model.team_season import typed_team
 from trueavg.sources import bundle
 
 

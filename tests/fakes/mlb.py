@@ -236,6 +236,7 @@ class FakeMlb:
         if path.startswith("/v1/seasons/"):
             opens, closes = self.calendars.get(number, (date(number, 3, 26), date(number, 9, 27)))
             dates = {"regularSeasonStartDate": str(opens), "regularSeasonEndDate": str(closes)}
+            dates["allStarDate"] = f"{number}-07-13"
             return 200, {"seasons": [{"seasonId": str(number), **dates}]}
         if path == "/v1/sports/1/players":
             return 200, {"people": [player.person for player in self.players if year in player.seasons]}
@@ -245,7 +246,9 @@ class FakeMlb:
                 query["stats"], group, (_row(p, year) | {"stat": add_up(*(g[1] for g in games))} for p, games in played)
             )
         if path.startswith("/v1/people/"):
-            player, kind = next(player for player in self.players if player.id == number), query["stats"]
+            player, kind = next((player for player in self.players if player.id == number), None), query["stats"]
+            if player is None:
+                return _stats(kind, group, [])
             if kind == "vsPlayer":
                 met = player.against.get(int(query["opposingPlayerId"]))
                 return _stats(kind, group, [_row(player, year - 1) | {"stat": met}] if met else [])

@@ -1,9 +1,11 @@
 import asyncio
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.looks import legible_labels
+from trueavg import registry
 from trueavg.baseball.box import Column
 from trueavg.baseball.roles import Role
 from trueavg.commands.compare.question import Compare
@@ -11,7 +13,9 @@ from trueavg.commands.hot.question import Hot
 from trueavg.commands.line.question import Line
 from trueavg.commands.odds.question import Odds
 from trueavg.commands.player.question import Player
+from trueavg.commands.team.question import TeamQuestion
 from trueavg.registry import ask
+from trueavg.render import pictures
 from trueavg.sources import bundle
 from trueavg.sources.store import DataStore
 
@@ -77,3 +81,10 @@ def test_labels_never_collide_for_real_pitchers(year, pick, stat):
     one, other = (history.people.key(pitched[(pick + step) % len(pitched)]) for step in (0, 1))
     for question in (Player(one, year, stat, role="pitcher"), Compare(one, other, stat, year, "pitcher")):
         assert legible_labels(chart(question))
+
+
+@pytest.mark.parametrize("question", [TeamQuestion("Mariners", 2001), Hot(role="team", season=2024)])
+async def test_a_teams_axis_has_round_wins(question):
+    labels = pictures.paint((await registry.ask(question, LIBRARY)).card().chart).labels
+    ticks = [int(label.text) for label in labels if label.top == max(each.top for each in labels)]
+    assert len(ticks) > 1 and not any(tick % 5 for tick in ticks)

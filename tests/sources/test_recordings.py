@@ -83,7 +83,9 @@ async def test_game_log_and_calendar(serve):
     body = {"stats": json.loads(recording("person_goldschmidt"))["people"][0]["stats"]}
     log = (await serve(body).game_log(502671, 2025, Calendar.usual(2025), Role.HITTER)).value
     assert (len(log.days), log.days.count(date(2025, 4, 27)), *log.totals()[-1, :2]) == (146, 2, 489, 134)
-    assert await serve(recording("seasons_2026")).calendar(2026) == Calendar(date(2026, 3, 25), date(2026, 9, 27))
+    assert await serve(recording("seasons_2026")).calendar(2026) == Calendar(
+        date(2026, 3, 25), date(2026, 9, 27), True, date(2026, 7, 15)
+    )
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,8 @@ class Calendar:
     opens: date
     closes: date
     announced: bool = True
+    second_half: date | None = None
+    """The day after the All-Star Game."""
 
     @classmethod
     def usual(cls, year: int) -> "Calendar":

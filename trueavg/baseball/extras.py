@@ -11,7 +11,7 @@ import numpy as np
 
 from stats.arrays import Floats, Ints
 from stats.talent.extras import CONTACT, MINORS, Pooled
-from trueavg.baseball.names import without_suffix
+from trueavg.baseball.names import squash, surname, without_suffix
 
 CONTACT_SEASONS, MINORS_SEASONS = 4, 3
 """How many earlier ones count."""
@@ -92,14 +92,25 @@ class Extras:
         return _pooled(self.minors, players, {year - 1 - i: _FADE**i for i in range(MINORS_SEASONS)}, MINORS)
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Prospect]]:
+    def by_name(self) -> dict[str, list[Prospect]]:
         names = defaultdict(list)
         for who in self.prospects.values():
             names["".join(without_suffix(who.name)[0])].append(who)
         return names
 
     def named(self, text: str) -> list[Prospect]:
-        return self._by_name.get("".join(without_suffix(text)[0]), [])
+        return self.by_name.get("".join(without_suffix(text.partition("(")[0])[0]), [])
+
+    def starting_with(self, text: str) -> list[Prospect]:
+        """By their whole names or their last."""
+        typed = squash(text)
+        return [
+            who
+            for name, each in self.by_name.items()
+            if typed in name
+            for who in each
+            if name.startswith(typed) or squash(surname(who.name)).startswith(typed)
+        ]
 
     def latest_minor_line(self, player: int, before: int) -> tuple[int, MinorLine] | None:
         years = range(before - 1, before - 1 - MINORS_SEASONS, -1)

@@ -12,6 +12,8 @@ _WEEKDAYS = [name.lower() for name in calendar.day_name]
 _HARMLESS = set("st nd rd th of the on as at by through thru until till til up to ending including".split())
 _STARTING = re.compile(r"\b(?:since|after|from|starting|onwards?)\b|[>+≥→]|(?:-| on)$")
 _BASEBALL_MONTHS = range(3, 11)
+MONTH = "|".join(f"{_MONTHS[month - 1][:3]}(?:{_MONTHS[month - 1][3:]}|t)?" for month in _BASEBALL_MONTHS)
+"""A pattern for any of those, whole or cut short."""
 _ANY_YEAR = 2001
 
 

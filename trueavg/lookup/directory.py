@@ -21,10 +21,8 @@ from trueavg.lookup.teams import split_off_club
 MAX_CHOICES = 25
 _PLAINLY = 5
 """How many times likelier than the next a player must be for us to answer without asking."""
-_KNOWN = 2000
+KNOWN = 2000
 """The fame below which a guess is offered, not assumed: it may be the right spelling of someone we lack."""
-_STAR, _REGULAR, _RARE_FIRST_NAME = 9000, 200, 4
-"""For names in a sentence: a star's fame, a regular's recent trips, and the most who may share a first name."""
 _COMMON_SURNAME = 10
 """Once this many players have had a surname, a first name that is one letter off may well be another man's."""
 _PITCHERS_SEASON = 150
@@ -57,14 +55,14 @@ class Directory:
 
     def __init__(self, history: History, bundled: People, nicknames: Iterable[tuple[str, str]]) -> None:
         """`nicknames` pairs each with a Lahman id."""
-        self._history = history
+        self.history = history
         listed = [name.partition(" ") for name in history.people.mlb_names.values()]
         first, last = [name[0] for name in listed], [name[2] for name in listed]
-        self._names = _spellings(bundled).joined(Spellings.of(list(history.people.mlb_names), first, last, first))
-        self._nicknames: Mapping[str, list[int]] = defaultdict(list)
+        self.names = _spellings(bundled).joined(Spellings.of(list(history.people.mlb_names), first, last, first))
+        self.nicknames: Mapping[str, list[int]] = defaultdict(list)
         for nickname, key in nicknames:
             if (person := history.people.with_key(key)) is not None:
-                self._nicknames[_nickname_key(nickname)].append(person)
+                self.nicknames[_nickname_key(nickname)].append(person)
 
         careers = history.careers
         pitcher = careers.position == Position.PITCHER
@@ -76,12 +74,12 @@ class Directory:
         recent = np.where(pitcher, np.maximum(lately, _PITCHERS_SEASON * careers.active), careers.recent)
         era = np.interp(careers.last_year, [1900, 2000], [0.4, 1])
         newcomer = ~pitcher & (careers.first_year == history.last_year)
-        self._recent = recent
-        self._fame = 1 + played * era * (1 + recent / 60) + 10 * recent + _KNOWN * newcomer
+        self.recent = recent
+        self.fame = 1 + played * era * (1 + recent / 60) + 10 * recent + KNOWN * newcomer
 
     def label(self, person: int) -> str:
         """`Aaron Judge (NYY, 2016–2025)`. No two are alike, and `find` reads each back."""
-        people, careers = self._history.people, self._history.careers
+        people, careers = self.history.people, self.history.careers
         first, last = careers.first_year[person], careers.last_year[person]
         tags = [
             "pitcher" * int(careers.position[person] == Position.PITCHER),
@@ -91,59 +89,31 @@ class Directory:
         ]
         return f"{people.name(person)} ({', '.join(filter(None, tags))})"
 
-    @cached_property
-    def _words(self) -> tuple[set[str], dict[str, int]]:
-        names, standings = self._names, dict[str, int]()
-        fame, current = self._fame[names.person], self._recent[names.person] >= _REGULAR
-        for column, level, rows in (
-            (names.last, 1, fame >= _KNOWN),
-            (names.last, 2, current | (fame >= _STAR)),
-            (names.first, 1, current & (fame >= _STAR)),
-        ):
-            standings |= {word: max(level, standings.get(word, 0)) for word in np.strings.decode(column[rows]).tolist()}
-        standings = dict.fromkeys(self._nicknames, 1) | standings
-        firsts, bearers = np.unique(names.first, return_counts=True)
-        rare = np.isin(names.first, firsts[bearers <= _RARE_FIRST_NAME]) & current & (fame >= _STAR)
-        standings |= dict.fromkeys(np.strings.decode(names.first[rare]).tolist(), 2)
-        return {
-            *np.strings.decode(names.full[(fame >= _KNOWN / 10) | self._history.careers.active[names.person]]).tolist(),
-            *self._nicknames,
-            *(w for w in standings if len(w) > 7),
-        }, standings
-
-    def is_whole_name(self, squashed: str) -> bool:
-        """For several words of a sentence: a name or nickname of someone whom a fan might mention."""
-        return squashed in self._words[0]
-
-    def standing(self, squashed: str) -> int:
-        """For one word of a sentence: 2 if it is a regular's or a star's name, 1 if a known player's, and else 0."""
-        return self._words[1].get(squashed, 0)
-
     def suggest(self, text: str) -> list[int]:
         """Players whose names or nicknames start as typed, current regulars first."""
-        name, names = text.partition("(")[0], self._names
+        name, names = text.partition("(")[0], self.names
         parts, _ = without_suffix(name)
         typed, key = "".join(parts).encode(), _nickname_key(name)
         starts = names.words_start_with(parts)
         for column in (names.full, names.last, names.legal):
             starts |= np.strings.startswith(column, typed)
         fits = self._by_person(starts.astype(float))
-        for nickname, people in self._nicknames.items():
+        for nickname, people in self.nicknames.items():
             if len(key) >= 3 and nickname.startswith(key):
                 fits[people] = np.maximum(fits[people], 1000 if nickname == key else 0.2)
         if not fits.any():
             fits = self._by_person(names.misspelt(typed, _slips_allowed(typed) + (len(typed) >= 7)))
-        return _ranked(fits * self._fame * (1 + self._recent))[:MAX_CHOICES]
+        return _ranked(fits * self.fame * (1 + self.recent))[:MAX_CHOICES]
 
     def find(self, text: str, year: int | None = None, role: Role | None = None, club: Club | None = None) -> Match:
         name, _, hints = text.partition("(")
         key = found[0] if (found := re.search(r"#\w+", hints)) else text.strip()
-        if (person := self._history.people.with_key(key.lower())) is not None:
+        if (person := self.history.people.with_key(key.lower())) is not None:
             return Match([person], plain=True, exact=True)
         parts, generation = without_suffix(name)
         if not parts:
             return Match([])
-        nicknamed = self._nicknames.get(_nickname_key(name), [])
+        nicknamed = self.nicknames.get(_nickname_key(name), [])
         own, initials = self._exactly(parts)
         fits = own * (not nicknamed or not generation)  # `Vlad Jr.` is a nickname whole.
         fits[nicknamed] = 1
@@ -152,18 +122,18 @@ class Directory:
             return self.find(split[0], year, role, split[1])
         if not exact:
             fits = self._nearly(parts)
-        odds = fits * self._fame
+        odds = fits * self.fame
         people, consistent = _ranked(odds), True
         for clue in self._clues(people, None if nicknamed else generation, initials, hints, club):
             consistent &= bool(fitting := [person for person in people if person in clue])
             people = fitting or people
         people = [person for person in people if year and self._could_play(person, year)] or people
-        pitchers = self._history.careers.position == Position.PITCHER
+        pitchers = self.history.careers.position == Position.PITCHER
         closest = np.array(people, np.intp)[fits[people] == fits[people].max(initial=0)].tolist() if role else []
         people = [person for person in closest if pitchers[person] == (role is Role.PITCHER)] or people
         if not people:
             return Match([])
-        if season := self._history.seasons.get(year or 0):  # `Williams 1941` is the one who played most that year.
+        if season := self.history.seasons.get(year or 0):  # `Williams 1941` is the one who played most that year.
             odds[season.person] *= 1 + np.where(season.specialists, season.plate_appearances, _PITCHERS_SEASON) / 100
             people.sort(key=lambda person: -odds[person])
         if hints and (labelled := [p for p in people[:MAX_CHOICES] if squash(self.label(p)) == squash(text)]):
@@ -171,18 +141,18 @@ class Directory:
 
         best = people[0]
         if not exact:
-            trusted = self._fame[best] >= _KNOWN and self._is_slip(parts, best)
+            trusted = self.fame[best] >= KNOWN and self._is_slip(parts, best)
         elif best in nicknamed:  # It must be nobody else's nickname, nor the whole name of a known player.
-            others = (p for p in people[1:] if p in nicknamed or (parts[1:] and own[p] and self._fame[p] >= _KNOWN))
+            others = (p for p in people[1:] if p in nicknamed or (parts[1:] and own[p] and self.fame[p] >= KNOWN))
             trusted = next(others, None) is None
         else:
-            trusted = own[best] == 1 or self._fame[best] >= _KNOWN
+            trusted = own[best] == 1 or self.fame[best] >= KNOWN
         plain = consistent and trusted and self._stands_out(people, odds, year)
         return Match(people[:MAX_CHOICES], bool(plain), exact and consistent, renamed=not own[best])
 
     def _exactly(self, parts: list[str]) -> tuple[Floats, list[str]]:
         """How well each person's own name fits, as (people,), and any middle initials that were set aside."""
-        names, typed = self._names, "".join(parts).encode()
+        names, typed = self.names, "".join(parts).encode()
         fits = np.maximum((names.full == typed) | (names.reversed == typed) | (names.last == typed), 0.0)
         initials = [] if fits.any() else [part for part in parts[1:-1] if len(part) == 1]
         if initials:
@@ -190,7 +160,7 @@ class Directory:
         return self._by_person(np.maximum(fits, 0.05 * (names.first == typed))), initials
 
     def _nearly(self, parts: list[str]) -> Floats:
-        names, typed = self._names, "".join(parts).encode()
+        names, typed = self.names, "".join(parts).encode()
         fits = 1.0 * ((names.legal == typed) | names.shortened(parts))
         for slack in (0, len(typed) >= 7):
             fits = fits if fits.any() else names.misspelt(typed, _slips_allowed(typed) + slack)
@@ -198,15 +168,15 @@ class Directory:
 
     def _is_slip(self, parts: list[str], person: int) -> bool:
         """Whether the text reads as his name, mistyped or cut short, and not as what someone else could be called."""
-        own = without_suffix(self._history.people.name(person))[0]
+        own = without_suffix(self.history.people.name(person))[0]
         first, last = own[0], "".join(own[1:])
         if len(parts) == 1:  # One word says little, so it is stretched only for someone whom every fan knows.
-            word, famous = parts[0], self._fame[person] >= _PLAINLY * _KNOWN
+            word, famous = parts[0], self.fame[person] >= _PLAINLY * KNOWN
             typo = any(_slip(word, name) and (len(word) >= 8 or {*word} == {*name}) for name in (last, first + last))
             return bool(famous and (typo or (len(word) >= 6 and last.startswith(word))))
         if _slip(parts[0], last) and parts[0] != first:  # The last name came first.
             parts = [*parts[1:], parts[0]]
-        one, two, names = parts[0], "".join(parts[1:]), self._names
+        one, two, names = parts[0], "".join(parts[1:]), self.names
         is_first_name, namesakes = (names.first == one.encode()).any(), (names.last == two.encode()).sum()
         if two != last:
             cut_short = last.startswith(two) and one == first and not (names.first == two.encode()).any()
@@ -215,7 +185,7 @@ class Directory:
             )
         if first.startswith(one) and not is_first_name:
             return True
-        given = self._history.people.given
+        given = self.history.people.given
         legal = person < len(given) and words(given[person])[:1] == [one] and one[0] == first[0]
         return bool(namesakes < _COMMON_SURNAME and (legal or first.startswith(one) or _slip(one, first)))
 
@@ -223,7 +193,7 @@ class Directory:
         self, people: list[int], generation: int | None, initials: list[str], hints: str, club: Club | None
     ) -> Iterable[set[int]]:
         """For each thing that the text says beyond a name, those whom it fits."""
-        everyone, careers = self._history.people, self._history.careers
+        everyone, careers = self.history.people, self.history.careers
         if generation:
             names = {person: without_suffix(everyone.name(person)) for person in people}
             if generation == SENIOR:
@@ -252,7 +222,7 @@ class Directory:
 
     def _with_club(self, people: list[int], club: Club) -> set[int]:
         """Those who play for it now, or else those who ever did."""
-        history, careers = self._history, self._history.careers
+        history, careers = self.history, self.history.careers
         teams = {person: history.teams.get(careers.known_for[person]) for person in people if careers.active[person]}
         now = {person for person, team in teams.items() if team and team.franchise == club.franchise}
         return now or {person for person in people if history.played_for(person, club.franchise)}
@@ -260,38 +230,38 @@ class Directory:
     def _stands_out(self, people: list[int], odds: Floats, year: int | None) -> bool:
         """Fame decides, except that nobody who is playing is passed over for a namesake."""
         best, *others = people
-        name, careers = self._history.people.name, self._history.careers
+        name, careers = self.history.people.name, self.history.careers
         his = without_suffix(name(best))[0]
         namesakes = [person for person in others[:MAX_CHOICES] if without_suffix(name(person))[0] == his]
         if any(self._could_play(person, year) if year else careers.active[person] for person in namesakes):
             return False
         if careers.active[best]:
             others = [person for person in others if person not in namesakes]
-        elif not year and self._fame[best] < _PLAINLY * _KNOWN and careers.active[others].any():
+        elif not year and self.fame[best] < _PLAINLY * KNOWN and careers.active[others].any():
             return False
         return not others or bool(odds[best] >= _PLAINLY * odds[others[0]])
 
     def _could_play(self, person: int, year: int) -> bool:
-        careers = self._history.careers
+        careers = self.history.careers
         return bool(
             careers.first_year[person] <= year and (year <= careers.last_year[person] or careers.active[person])
         )
 
     def _team(self, person: int) -> str:
-        team = self._history.teams.get(self._history.careers.known_for[person])
+        team = self.history.teams.get(self.history.careers.known_for[person])
         return team.abbreviation if team else ""
 
     def _by_person(self, fits: Floats) -> Floats:
         """From (spellings,) to (people,), keeping each one's best."""
-        best, rows = np.zeros(len(self._fame)), np.flatnonzero(fits)
-        np.maximum.at(best, self._names.person[rows], fits[rows])
+        best, rows = np.zeros(len(self.fame)), np.flatnonzero(fits)
+        np.maximum.at(best, self.names.person[rows], fits[rows])
         return best
 
     @cached_property
     def _lookalikes(self) -> frozenset[int]:
         """Those who share a name, a first season and a last."""
-        people, careers = self._names.person, self._history.careers
-        columns = (people, self._names.full, careers.first_year[people], careers.last_year[people])
+        people, careers = self.names.person, self.history.careers
+        columns = (people, self.names.full, careers.first_year[people], careers.last_year[people])
         rows = set(zip(*(column.tolist() for column in columns), strict=True))
         sharing = Counter(row[1:] for row in rows)
         return frozenset(row[0] for row in rows if sharing[row[1:]] > 1)

@@ -2,21 +2,22 @@
 
 import re
 
+from trueavg.baseball.season import SEASON_GAMES
 from trueavg.errors import UserError, quoted
+from trueavg.lookup.numbers import with_digits
 from trueavg.lookup.text import MAX_PASTED, tidy
 
-MAX_INNINGS, MAX_TEAM_GAMES = 10_000, 162
+MAX_INNINGS = 10_000
 _START = r"(?<![0-9.])(?<![0-9]/)"
 _INNINGS = re.compile(rf"{_START}(?=[0-9.])([0-9]*)(?:[.,]([0-9]))?\+? ?(?:ip|inn(?:ing)?s?|frames)\b")
 _EARNED, _UNEARNED, _RUNS = (re.compile(rf"{_START}([0-9]+) ?(?:{x})\b") for x in ("er|earned", "unearned", "runs?|r"))
-_NUMBERS = "zero one two three four five six seven eight nine".split()
 _ERA = re.compile(r"([0-9]*[.,][0-9]+|[0-9]+) ?era\b|\bera(?: of| is|:)? ?([0-9]*[.,][0-9]+)")
 
 
 def _plainly(text: str) -> str:
     """With fans' ways of writing runs and innings turned into the box score's."""
     clean = re.sub(r"[*_`~|]", "", tidy(text.replace("⅓", " 1/3").replace("⅔", " 2/3"), MAX_PASTED))
-    clean = re.sub(rf"\b({'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS.index(word[0])), clean)
+    clean = with_digits(clean)
     for written, plain in (
         (r"(?<=[0-9]),(?=[0-9]{3}\b)", ""),
         (r"\b(ip|er): ?([0-9.]+)", r"\2 \1 "),
@@ -24,7 +25,7 @@ def _plainly(text: str) -> str:
             r"(?<![0-9./])(?:([0-9]+)(?: and | ?- ?| ))?([12]) ?/ ?3(?:rds?)?(?: of an)?(?= ?(?:ip|inn|fr|sc|sh))",
             r"\1.\2",
         ),
-        (r"([0-9.]+) (?:scoreless|shutout) (?:innings?|ip)", r"0 er in \1 ip"),
+        (r"([0-9.]+) (?:straight |consecutive )?(?:scoreless|shutout) (?:innings?|ip)", r"0 er in \1 ip"),
         (r"\bno (?=runs|earned)", "0 "),
         (r"^([0-9]+\.[0-9]{2}) (?=in|over|through)", r"\1 era "),
     ):
@@ -69,6 +70,6 @@ def read_record(text: str) -> tuple[int, int] | None:
     record = r"([0-9]{1,4}) ?(?:w(?:ins?)?)?(?: ?[-/,:&] ?| and | to | )([0-9]{1,4}) ?(?:l(?:oss(?:es)?)?)?"
     if not (found := re.fullmatch(rf"[^0-9]*{record}[^0-9]*", tidy(text))):
         return None
-    if int(found[1]) + int(found[2]) > MAX_TEAM_GAMES:
-        raise UserError(f"A season has {MAX_TEAM_GAMES} games. Type a record like 12-3.")
+    if int(found[1]) + int(found[2]) > SEASON_GAMES:
+        raise UserError(f"A season has {SEASON_GAMES} games. Type a record like 12-3.")
     return int(found[1]), int(found[2])

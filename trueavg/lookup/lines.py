@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from trueavg.errors import UserError, quoted
-from trueavg.lookup.numbers import read_average, read_whole
+from trueavg.lookup.dates import MONTH
+from trueavg.lookup.numbers import read_average, read_whole, with_digits
 from trueavg.lookup.text import MAX_PASTED, tidy
 
 MAX_AT_BATS = 100_000
@@ -22,13 +23,12 @@ _OTHER_UNIT = (
 )
 _OTHER_STAT = r"(?:obp|x?slg|ops(?:ing)?|x?woba|babip|iso|xba|era|whip|on[- ]base|slugg(?:ing|ed)|slugs)"
 _OTHER_FEAT = r"\b(?:homer(?:ed|ing)|stole|stolen|reached(?: base)?|walked|struck out|won|lost|game|hits? in|on base)"
-_MONTH = r"\b(?:mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?)"
 
 _NOISE = re.compile(
     r"https?://\S+|<[^<> ]*>"  # Links, mentions and custom emoji.
     r"|\b(?:since|on|from|until) [0-9]{1,2}/[0-9]{1,2}(?:/[0-9]+)?|[0-9]+/[0-9]+/[0-9]+|^[0-9]{1,2}/[0-9]{1,2}:"
     rf"|{_OTHER_FEAT}(?: safely)?(?: in)? [0-9]+ (?:of|out of) {_HIS}[0-9]+"
-    rf"|{_MONTH}\.? [0-9]{{1,2}}-[0-9]{{1,2}}(?=\))"
+    rf"|\b(?:{MONTH})\.? [0-9]{{1,2}}-[0-9]{{1,2}}(?=\))"
     rf"|{_RATE} ?{_OTHER_STAT}\b|\b{_OTHER_STAT}(?: of| is| now| at| up to|:){{0,3}} ?{_RATE}"
     r"|[0-9]+-[0-9]+ (?:win|loss|lead|defeat|victory|count|pitch|slider|fastball|curve|changeup|game|record)\b"
     r"|\b(?:won|lost|up|down) [0-9]+-[0-9]+"
@@ -48,12 +48,6 @@ _RATE_OVER = re.compile(
     rf"({_RATE})(?: ?(?:avg|ba|average))?(?:{_OVER}| for | ?/ ?|, )(?:{_HIS}(?={_COUNT}{_AT_BATS}))?({_COUNT})"
     rf"(?=$|[,;.!)]| ?\(| (?:with|and) |{_AT_BATS})"
 )
-
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()
-_UNITS += "sixteen seventeen eighteen nineteen".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_SPOKEN = dict(zip(_UNITS + _TENS, [*range(20), *range(20, 100, 10)], strict=True))
-_SPOKEN_NUMBER = re.compile(rf"\b({'|'.join(_TENS)})[ -]({'|'.join(_UNITS[1:10])})\b|\b({'|'.join(_SPOKEN)})\b")
 
 
 def check_line(hits: int, at_bats: int) -> None:
@@ -93,8 +87,8 @@ def _without_noise(text: str) -> str:
     text = re.sub("-+", "-", "".join(c if c.isascii() or c.isalnum() or c == "×" else " " for c in text))
     text = re.sub(r"\b(ab|h): ?([0-9]+)", r"\2 \1", text).replace("hitless in", "0 for")
     text = re.sub(r"\boh?(?=[ -]*f[oe]r[ -]*[0-9]| for )", "0", text)
-    if re.search("[ -]for[ -]", text):  # Dictation spells out small numbers.
-        text = _SPOKEN_NUMBER.sub(lambda spoken: str(sum(_SPOKEN[word] for word in spoken.groups() if word)), text)
+    if re.search("[ -]for[ -]", text):
+        text = with_digits(text)
     return " ".join(text.split())
 
 

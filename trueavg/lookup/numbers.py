@@ -7,6 +7,17 @@ from trueavg.lookup.text import tidy
 
 _WHOLE = r"[0-9]{1,3}(?:[, .'_][0-9]{3})+|[0-9]+"
 
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()
+_UNITS += "sixteen seventeen eighteen nineteen".split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+SPOKEN = dict(zip(_UNITS + _TENS, [*range(20), *range(20, 100, 10)], strict=True))
+_SPOKEN_NUMBER = re.compile(rf"\b({'|'.join(_TENS)})[ -]({'|'.join(_UNITS[1:10])})\b|\b({'|'.join(SPOKEN)})\b")
+
+
+def with_digits(text: str) -> str:
+    """For lower-case text in which small numbers are spelt out, as dictation does."""
+    return _SPOKEN_NUMBER.sub(lambda spoken: str(sum(SPOKEN[word] for word in spoken.groups() if word)), text)
+
 
 def read_whole(text: str) -> int:
     """`4256` or `4,256`."""

@@ -15,9 +15,15 @@ def check_length(text: str, limit: int = MAX_TEXT) -> None:
         raise UserError(f"That is too long: keep it to {limit} characters.")
 
 
+def plain(text: str) -> str:
+    """With plain digits, dashes, apostrophes and slashes, and no invisible marks."""
+    text = unicodedata.normalize("NFKC", text)
+    if not text.isascii():
+        text = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    return re.sub("[‐-―−]", "-", re.sub("[⁄∕]", "/", re.sub("[‘’]", "'", text)))
+
+
 def tidy(text: str, limit: int = MAX_TEXT) -> str:
-    """Lower case, with plain digits, dashes, apostrophes, slashes and spaces, and no invisible marks."""
+    """`plain`, in lower case and with single spaces."""
     check_length(text, limit)
-    text = "".join(c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
-    text = re.sub("[‐-―−]", "-", re.sub("[⁄∕]", "/", re.sub("[‘’]", "'", text)))
-    return " ".join(text.casefold().split())
+    return " ".join(plain(text).casefold().split())

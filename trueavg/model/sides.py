@@ -41,6 +41,11 @@ def full_season(stat: Stat) -> int:
     return 3 * SEASON_INNINGS if stat.per_out else SEASON_BATTERS if stat.unit == "batter" else SEASON_AT_BATS
 
 
+def left_of_a_season(side: Side, fewest: int = 0) -> int:
+    """After a typed line: at-bats or innings, from at least `fewest` trials."""
+    return max(full_season(side.stat) - side.trials, fewest) // (3 if side.stat.per_out else 1)
+
+
 def typed(text: str, key: str | None = None, role: Role | None = None) -> Side | None:
     """None if `text` is a name. `key` and `role` are the stat and the role that were asked for, if any."""
     if line := read_pitching_line(text):

@@ -61,8 +61,7 @@ class Card:
     buttons: tuple[Link, ...] = ()
     question: Question | None = None
     """What to ask to get this card again, if it can be shared."""
-    players: tuple[Link, ...] = ()
-    """Offered in a menu."""
+    menu: tuple[Link, ...] = ()
     refresh: bool = False
     poll: Poll | None = None
     extras: tuple[Text, ...] = ()

@@ -1,7 +1,7 @@
 """What a picture shows, as cheap data. `pictures` draws these; text-only replies never import it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from stats.arrays import Floats
@@ -19,6 +19,8 @@ class Chart:
     alt: str
     write: Callable[[float], str]
     """How the axis writes a value."""
+    per: int = field(default=1, kw_only=True)
+    """What `write` multiplies by, as it does a winning rate by a season's games. Ticks are round in those units."""
 
 
 @dataclass(frozen=True)

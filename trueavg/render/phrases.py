@@ -10,6 +10,7 @@ from trueavg.baseball.names import words
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG, Stat
 from trueavg.model.judgement import Judgement
+from trueavg.model.outlook import Outlook
 from trueavg.render.card import Json
 from trueavg.render.numbers import a, ago, average, count, decimal, innings, plural, rate
 from trueavg.sources.provenance import Provenance
@@ -162,7 +163,7 @@ def pitching_json(box: Box) -> Json:
     }
 
 
-def finish_json(finish: Finish | None) -> Json | None:
+def finish_json(finish: Finish | Outlook | None) -> Json | None:
     if finish is None:
         return None
     low, high = finish.interval()

@@ -1,5 +1,6 @@
 """Where a season's numbers came from and how old they are, for a reply to say."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from trueavg.sources.dataset import Dataset, TeamDataset
@@ -31,7 +32,7 @@ class Provenance:
 def provenance(data: Dataset, year: int, chosen: bool) -> Provenance:
     history = data.history
     final, known = year in history.seasons and history.seasons[year].final, history.known_before(year)
-    wanted = max((late for late in data.missing if late < year or not chosen), default=None)
+    wanted = _wanted(data.missing, year, chosen)
     stale = tuple((old, age) for old, age in data.ages.items() if old < year and not history.seasons[old].final)
     return Provenance(
         year, final, data.ages.get(year), known, wanted, data.missing.get(wanted or 0, ""), stale, year == data.upcoming
@@ -40,6 +41,11 @@ def provenance(data: Dataset, year: int, chosen: bool) -> Provenance:
 
 def team_provenance(data: TeamDataset, year: int, chosen: bool) -> Provenance:
     known = min([year, *data.missing]) - 1
-    wanted = max((late for late in data.missing if late < year or not chosen), default=None)
+    wanted = _wanted(data.missing, year, chosen)
     final, reason = year in data.records and year not in data.unfinished, data.missing.get(wanted or 0, "")
     return Provenance(year, final, data.ages.get(year), known, wanted, reason, upcoming=year == data.upcoming)
+
+
+def _wanted(missing: Iterable[int], year: int, chosen: bool) -> int | None:
+    """The latest missing season that bears on `year`. Later ones do only if the fan didn't choose it."""
+    return max((late for late in missing if late < year or not chosen), default=None)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NoReturn
 
-from trueavg.commands.ask.meaning import Meaning, meanings
+from trueavg.commands.ask.answer import read
+from trueavg.commands.ask.meaning import Meaning
 from trueavg.commands.ask.question import Ask
 from trueavg.commands.base import Command, Handler, Instead
 from trueavg.context import Context
@@ -23,12 +24,7 @@ def command(others: Sequence[Command]) -> Command:
         return build(by_name[meaning.command].handler.question, meaning.entered, lambda setting: None)
 
     async def answer(question: Ask, context: Context) -> NoReturn:
-        store, mlb = context.store, context.mlb
-        if (history := await store.held(mlb)).last_year == history.bundled_through:  # It may name someone newer.
-            history = (await store.load(mlb)).history
-        found = meanings(question.text, history)
-        if not found and (newer := (await store.load(mlb, urgent=True)).history) is not history:  # Or a call-up.
-            found = meanings(question.text, newer)
+        found = await read(question, context)
         if not found:
             raise UserError(NO_QUESTION)
         if len(found) > 1:

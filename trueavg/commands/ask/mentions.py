@@ -11,6 +11,7 @@ from trueavg.commands.ask.clues import GAP
 from trueavg.lookup.dates import full_year
 from trueavg.lookup.players import directory, is_two_way, usual_role
 from trueavg.lookup.teams import club_names
+from trueavg.lookup.vocabulary import Vocabulary, vocabulary
 
 MOST_PLAYERS = 3
 _TOKEN = re.compile(rf"'[0-9]{{2}}\b|'s\b|[^\W_]+(?:(?:-|'(?!s\b))[^\W_]+)*|[{GAP}?!,]")
@@ -32,8 +33,10 @@ _COMMON = set(
 _NOT_BEFORE = set("the a an my your our their that this on too true of whole no don't dont to so".split())
 _AFTER = set(
     f"""is was has 's for legit vs v versus or against facing can can't cant hit hits gonna keeps since actually really
-    still washed cooked back done went owns last over off at get finish win reach better just been {GAP}""".split()
+    still washed cooked back done went owns last over off at get finish win reach better just been
+    never always {GAP}""".split()
 )
+_SUFFIXES = ("jr", "sr")
 _BEFORE = set("vs v versus or than against off facing owns own over".split())
 
 
@@ -45,6 +48,8 @@ class Mention:
     role: Role
     two_way: bool
     year: int | None = None
+    listed: bool = True
+    """False for words that look like a name which we lack: a prospect's, a call-up's or a slip. His command decides."""
 
 
 @dataclass
@@ -57,7 +62,7 @@ class Mentions:
 
 
 def mentions_in(text: str, history: History, role: Role | None) -> Mentions:
-    tokens, names, found = _TOKEN.findall(text), directory(history), Mentions()
+    tokens, names, found = _TOKEN.findall(text), vocabulary(history), Mentions()
     lower, spans = ["", *(token.lower() for token in tokens), ""], list[str]()
     squashed, start = [squash(token) if token[0].isalpha() else "#" for token in tokens], 0
     while start < len(tokens):
@@ -66,13 +71,15 @@ def mentions_in(text: str, history: History, role: Role | None) -> Mentions:
             if (club := club_names().get(key)) and _is_club(words, alone):
                 found.clubs += [club] * (club not in found.clubs)
                 break
-            if alone:
+            if alone and _starts_a_full_name(tokens[start : start + 2], start, names):
+                end, named = end + 1, True
+            elif alone:
                 framed = lower[end + 1] in _AFTER or lower[start] in _BEFORE or lower[end + 1][-2:].isdigit()
-                named = _is_name(names.standing(key), words, start, framed and lower[start] not in _NOT_BEFORE)
+                named = _is_name(names.standings.get(key, 0), words, start, framed and lower[start] not in _NOT_BEFORE)
             else:
-                named = names.is_whole_name(key) and not {*lower[start + 1 : end + 1]} <= _NEVER
+                named = key in names.whole_names and not {*lower[start + 1 : end + 1]} <= _NEVER
             if named:
-                end += lower[end + 1] in ("jr", "sr")
+                end += lower[end + 1] in _SUFFIXES
                 spans.append(" ".join(tokens[start:end]))
                 break
         else:
@@ -97,6 +104,18 @@ def _is_club(words: str, alone: bool) -> bool:
     return word not in _NEVER and (words.isupper() if len(word) <= 3 and word != "sox" else True)
 
 
+def _starts_a_full_name(pair: list[str], place: int, names: Vocabulary) -> bool:
+    """`Konnor Griffin` is not about whichever Griffin we know best."""
+    if len(pair) < 2 or not all(word[0].isalpha() for word in pair):
+        return False
+    (first, last), capitals = map(squash, pair), [word[0].isupper() and not word.isupper() for word in pair]
+    if {first, last} & (_NEVER | _AFTER | club_names().keys()) or first in _COMMON | _BEFORE or last in _SUFFIXES:
+        return False
+    if first not in names.first_names:
+        return all(capitals) and place > 0 and first not in names.standings and last in names.standings
+    return all(capitals) or (not any(capitals) and last in names.standings and last not in _COMMON)
+
+
 def _is_name(standing: int, word: str, place: int, framed: bool) -> bool:
     """One word is a player if he is a star and it is no common word, or else if the sentence treats it as a name."""
     if not standing or word.lower() in _NEVER:
@@ -110,7 +129,8 @@ def _is_name(standing: int, word: str, place: int, framed: bool) -> bool:
 def _player(words: str, year: int | None, history: History, role: Role | None) -> Mention | None:
     match = directory(history).find(words, year, role)
     if not match.exact or not match.people:
-        return None
+        job = usual_role(history, match.people[0], year) if match.plain else role or Role.HITTER
+        return Mention(words, words, job, False, year, listed=False) if " " in words else None
     person, people = match.people[0], history.people
     job = usual_role(history, person, year)
     shown, entered = (people.name(person), people.key(person)) if match.plain else (words, words)

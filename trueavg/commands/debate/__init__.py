@@ -1,7 +1,7 @@
 """/debate."""
 
 from trueavg.commands.base import Command, Handler
-from trueavg.commands.debate import answer, reply
+from trueavg.commands.debate import answer, reply, settling
 from trueavg.commands.debate.question import Call, Debate, Reveal, Settle
 
 COMMAND = Command(
@@ -11,8 +11,8 @@ COMMAND = Command(
     example="Witt",
     pitch="Put it to a vote, and settle it later.",
     follow_ups=(
-        Handler(Reveal, answer.reveal, {"main": reply.later}),
-        Handler(Settle, answer.settle, {"main": reply.later}),
-        Handler(Call, answer.revisit, {"main": reply.later}),
+        Handler(Reveal, settling.reveal, {"main": reply.later}),
+        Handler(Settle, settling.settle, {"main": reply.later}),
+        Handler(Call, settling.revisit, {"main": reply.later}),
     ),
 )

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from trueavg.baseball.marks import Kind, Mark
 from trueavg.baseball.stats import WINS
-from trueavg.commands.debate.answer import Opening, Revealed, Settlement
+from trueavg.commands.debate.answer import Opening
 from trueavg.commands.debate.question import Debate
+from trueavg.commands.debate.settling import Revealed, Settlement
 from trueavg.render import numbers as n
 from trueavg.render import phrases
 from trueavg.render.card import Card, Item, Link, Poll, Text

@@ -35,7 +35,7 @@ def _overview(commands: Sequence[Command]) -> Card:
     lines += ["", Item("Any message:", "long-press or right-click it, then Apps, then “Is this for real?”")]
     menu = tuple(Link(f"/{each.name}: {each.pitch}", Help(each.name)) for each in commands)
     footer = "The menu has every command. Add private:True to keep a reply to yourself."
-    return Card("Is this for real?", tuple(lines), footer, players=menu)
+    return Card("Is this for real?", tuple(lines), footer, menu=menu)
 
 
 def _topic(each: Command) -> Card:

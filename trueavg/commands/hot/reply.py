@@ -63,7 +63,7 @@ def main(answer: HotAnswer) -> Card:
         f"{basis} {phrases.footer(source)}",
         chart,
         question=question,
-        players=player_menu(answer.players),
+        menu=player_menu(answer.players),
     )
 
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import structs
+
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG
@@ -43,9 +45,9 @@ async def answer(question: Matchup, context: Context) -> MatchupAnswer:
 
     def asking(i: int, key: str, seasons: list[int | None]) -> Matchup:
         names = [key if i == j else keys[j] for j in (0, 1)]
-        if seasons[0] == seasons[1]:
-            return Matchup(names[0], names[1], seasons[0], question.line)
-        return Matchup(f"{names[0]} {seasons[0]}", f"{names[1]} {seasons[1]}", None, question.line)
+        apart = seasons[0] != seasons[1]
+        batter, pitcher = (f"{name} {year}" if apart else name for name, year in zip(names, seasons, strict=True))
+        return structs.replace(question, batter=batter, pitcher=pitcher, season=None if apart else seasons[0])
 
     pair = [(found[i][0], choose(*found[i], texts[i], partial(asking, i, seasons=years))) for i in (0, 1)]
     _require_pitching(*pair[1])

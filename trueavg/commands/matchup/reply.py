@@ -10,6 +10,7 @@ from trueavg.render.card import Card, Item, Json, Link, Text
 from trueavg.render.matchup import NAMES, chances, chances_chart, meeting_json, record_line, write
 from trueavg.sources import bundle
 
+_EVENTS = {"hit": "a hit", "on_base": "reaching base", "strikeout": "a strikeout", "homer": "a homer"}
 _HANDS = {"L": "left-handed", "R": "right-handed", "S": "from both sides"}
 
 
@@ -17,7 +18,8 @@ def main(answer: MatchupAnswer) -> Card:
     meeting, found = answer.meeting, chances(answer.meeting)
     pair = (meeting.batter, meeting.pitcher)
     names = (him.name if pair[0].year == pair[1].year else f"{him.name} ({him.year})" for him in pair)
-    title = f"{' vs. '.join(names)}: {n.chance(found['hit'][0])} of a hit each time up"
+    event = answer.question.event or "hit"
+    title = f"{' vs. '.join(names)}: {write(found[event][0])} chance of {_EVENTS[event]} each time up"
     lines: list[Text] = [Item(NAMES[k], f"{write(ours)} (league {write(usual)})") for k, (ours, usual) in found.items()]
     lines += [f"{n.percent(meeting.hit_in_game)} for at least one hit in the game.", *record_line(meeting)]
     footer = phrases.footer(*(him.source for him in pair))

@@ -22,7 +22,7 @@ from trueavg.model.batting_title import Race, race
 from trueavg.model.outlook import Outlook
 from trueavg.model.player_season import PlayerSeason, with_record
 from trueavg.model.playing_time import PlayingTime, playing_time
-from trueavg.model.sides import Side, full_season
+from trueavg.model.sides import Side
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ async def answer(question: Odds, context: Context) -> OddsAnswer:
     if side := sides.typed(who, key, role):
         if question.home_runs or (asked and asked.kind is Kind.TITLE):
             raise UserError("A typed line has no home runs in it, and no league. Type a player's name.")
-        left = max(full_season(side.stat) - side.trials, 0) // (3 if side.stat.per_out else 1)
+        left = sides.left_of_a_season(side)
         pinned = structs.replace(question, who=side.key, season=None)
         result = OddsAnswer(pinned, side, left if question.remaining is None else question.remaining, None)
     else:

@@ -160,7 +160,7 @@ def why(answer: OddsAnswer) -> Card:
 
 def json(answer: OddsAnswer) -> Json:
     outlook, homers, race = answer.of_target, answer.home_runs, answer.race
-    (low, high), hits = outlook.interval(), outlook.mark.stat.talent_noun
+    hits = outlook.mark.stat.talent_noun
     return {
         **sides.json(answer.in_stat(outlook.mark.stat)),
         "stat": outlook.mark.stat.key,
@@ -168,7 +168,7 @@ def json(answer: OddsAnswer) -> Json:
         "chance": race.him.chance if race else outlook.chance,
         "remaining": outlook.remaining,
         "hits_needed": max(outlook.cut, 0) if hits else None,
-        "finish": {"remaining": outlook.remaining, "estimate": outlook.mean, "low": low, "high": high},
+        "finish": phrases.finish_json(outlook),
         "home_runs": homers and _home_runs_json(answer, homers),
         "rivals": race and [{"name": each.name, "chance": each.chance} for each in race.rivals],
     }

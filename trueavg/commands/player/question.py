@@ -5,15 +5,11 @@ from typing import Annotated
 
 from trueavg.commands import common
 from trueavg.commands.common import RoleOption, SeasonOption, StatOption
-from trueavg.commands.line.question import Line, PitchingLine
 from trueavg.errors import UserError
 from trueavg.lookup import suggestions
-from trueavg.lookup.dates import split_off_season
 from trueavg.lookup.lines import check_line
-from trueavg.lookup.stats import find_stat, implied_role
 from trueavg.lookup.text import MAX_PASTED
 from trueavg.model.judgement import Judgement
-from trueavg.model.sides import typed
 from trueavg.options import Option, Question
 from trueavg.render.card import Link
 
@@ -24,7 +20,7 @@ class Player(Question, frozen=True, tag="player"):
     name: Annotated[
         str,
         Option(
-            "The player, like Aaron Judge, or a typed line", max_length=MAX_PASTED, suggest=suggestions.players_or_line
+            "The player, like Aaron Judge, or a typed line", max_length=MAX_PASTED, suggest=suggestions.anyone_or_line
         ),
     ]
     season: SeasonOption = None
@@ -42,18 +38,6 @@ class Player(Question, frozen=True, tag="player"):
     role: RoleOption = None
     since: Annotated[str | None, Option("A date, like May 1, to see how much his games from then on changed")] = None
     streak: Annotated[str | None, common.line("A stretch inside his season, like 2-for-25 or 10 ER in 8 IP")] = None
-
-    def forward(self) -> Question:
-        """A typed line has no record behind it."""
-        name, _ = split_off_season(self.name, self.season)
-        key = self.stat and find_stat(self.stat)
-        if (side := typed(name, key, implied_role(key, self.role))) is None:
-            return self
-        if self.since or self.streak:
-            raise UserError("A stretch needs a season to lie in. Type his name instead of a line.")
-        if side.stat.per_out:
-            return PitchingLine(int(side.successes), side.trials, self.remaining)
-        return Line(int(side.successes), side.trials, remaining=self.remaining)
 
     def check(self) -> None:
         if sum(each is not None for each in (self.last, self.since, self.streak)) > 1:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import Stat
-from trueavg.commands.player.answer import Fortune, PlayerAnswer
+from trueavg.commands.player.explanation import Explanation, Fortune
+from trueavg.commands.player.result import PlayerAnswer
 from trueavg.render import numbers as n
 from trueavg.render import sceptic
 from trueavg.render.card import Card, Item, Text
@@ -32,9 +33,9 @@ _REST = "everything else"
 _UNRECORDED = {"sac_fly": "sacrifice flies", "hit_by_pitch": "hit batters", "bunt": "sacrifice bunts"}
 
 
-def _steps(answer: PlayerAnswer) -> tuple[dict[str, float], dict[str, float]]:
+def _steps(behind: Explanation) -> tuple[dict[str, float], dict[str, float]]:
     """By name, as printed. They lead from the league's printed figure to the expected one, and on to the estimate."""
-    j, reasons = answer.judgement, answer.reasons
+    answer, j, reasons = behind.answer, behind.answer.judgement, behind.reasons
     names = _BEFORE | {skill: _SKILLS[j.stat.role][skill][more] for skill, more in reasons.more.items()}
     names |= {"typed": "these at-bats", "other": _REST, "contact now": "this season's contact"}
     names["league"] = f"that year's league-wide {'rise' if reasons.during.get('league', 0) > 0 else 'drop'}"
@@ -55,32 +56,33 @@ def _listed(stat: Stat, steps: Mapping[str, float]) -> str:
 
 
 def why(answer: PlayerAnswer) -> Card:
-    j, write, (before, during) = answer.judgement, writer(answer.judgement.stat), _steps(answer)
+    j, write, behind = answer.judgement, writer(answer.judgement.stat), Explanation(answer)
+    before, during = _steps(behind)
     steps = before | during
     biggest = sorted(steps.keys() - {_REST}, key=lambda name: (-abs(steps[name]), name))[:3]
     shown = {name: steps.pop(name) for name in biggest if abs(steps[name]) >= j.stat.step / 12}
     sums = f"{_listed(j.stat, shown | {_REST: sum(steps.values())})}. That makes {write(j.believed.mean)}."
-    lines: list[Text] = [Item(f"From the league's {write(answer.reasons.league)}:", sums)]
+    lines: list[Text] = [Item(f"From the league's {write(behind.reasons.league)}:", sums)]
     if j.trials and not answer.typed:
         lines.insert(
             0, Item("His line:", f"{stat_line(j.stat, j.successes, j.trials)}{f', {j.who.team}' * bool(j.who.team)}.")
         )
-    if basics := answer.fundamentals:
+    if basics := behind.fundamentals:
         (strikeouts, usual_strikeouts), (walks, usual_walks) = (map(n.rate, basics[key]) for key in ("k", "bb"))
         text = f"{strikeouts} strikeouts and {walks} walks. The league had {usual_strikeouts} and {usual_walks}."
         lines.append(
             Item("What he controls:", f"{text} With his homers, that is {n.a(n.decimal(basics['fip'][0]))} FIP.")
         )
-    lines += [Item("In the minors:", minor_line(*answer.minor_line))] if answer.minor_line else []
-    if (pop_ups := answer.pop_ups) is not None:
+    lines += [Item("In the minors:", minor_line(*behind.minor_line))] if behind.minor_line else []
+    if (pop_ups := behind.pop_ups) is not None:
         how = "about as often as" if abs(pop_ups) < 0.01 else "more than" if pop_ups > 0 else "less than"
         lines.append(Item("His contact:", f"he pops up {how} most hitters."))
-    lines += [_fortune(j.stat.role, fortune) for fortune in answer.fortunes]
-    lines += [sceptic.precedent_line(answer.precedent)] if answer.precedent else []
-    lines += [sceptic.patience_line(j.stat, answer.patience, answer.source.final)] if answer.patience else []
-    if answer.unrecorded:
-        lines.append(f"Left out, as nobody kept count: {' and '.join(_UNRECORDED[o] for o in answer.unrecorded)}.")
-    return Card(f"Why {write(j.believed.mean)} for {j.who.name}?", tuple(lines), sceptic.notice(answer.precedent))
+    lines += [_fortune(j.stat.role, fortune) for fortune in behind.fortunes]
+    lines += [sceptic.precedent_line(behind.precedent)] if behind.precedent else []
+    lines += [sceptic.patience_line(j.stat, behind.patience, answer.source.final)] if behind.patience else []
+    if behind.unrecorded:
+        lines.append(f"Left out, as nobody kept count: {' and '.join(_UNRECORDED[o] for o in behind.unrecorded)}.")
+    return Card(f"Why {write(j.believed.mean)} for {j.who.name}?", tuple(lines), sceptic.notice(behind.precedent))
 
 
 def _fortune(role: Role, fortune: Fortune) -> Item:
@@ -94,7 +96,8 @@ def _fortune(role: Role, fortune: Fortune) -> Item:
 
 
 def math(answer: PlayerAnswer) -> Card:
-    j, write, (before, during) = answer.judgement, writer(answer.judgement.stat), _steps(answer)
+    j, write, behind = answer.judgement, writer(answer.judgement.stat), Explanation(answer)
+    before, during = _steps(behind)
     method = (
         "Strikeouts, walks, homers and hits on balls in play are each pulled towards what we expected by their own "
         "amount: strikeouts settle in weeks, and balls in play take years."
@@ -107,7 +110,7 @@ def math(answer: PlayerAnswer) -> Card:
         else f"{n.about(j.expected.strength)} {n.plural(j.stat.unit)}"
     )
     lines = (
-        Item("The league:", f"{write(answer.reasons.league)} before {j.year}."),
+        Item("The league:", f"{write(behind.reasons.league)} before {j.year}."),
         Item("Before the season:", f"{_listed(j.stat, before)}. That gives {write(j.expected.mean)}."),
         Item("This season:", f"{_listed(j.stat, during)}. That gives {write(j.believed.mean)}."),
         f"We were as sure of {write(j.expected.mean)} as if we had watched him do it over {watched}. {method}",

@@ -5,8 +5,9 @@ from msgspec import structs
 from trueavg.baseball.box import Column, hits_and_at_bats
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import ERA, SLASH_LINES
-from trueavg.commands.player.answer import PlayerAnswer
+from trueavg.commands.player.explanation import Explanation
 from trueavg.commands.player.question import Player
+from trueavg.commands.player.result import PlayerAnswer
 from trueavg.model.games import Games
 from trueavg.render import numbers as n
 from trueavg.render import phrases
@@ -178,7 +179,7 @@ def json(answer: PlayerAnswer) -> Json:
         extra["slash_line"] = {"observed": observed, "estimate": believed}
     if ahead := answer.next_season:
         extra["next_season"] = {"season": ahead[0], **phrases.belief_json(ahead[1])}
-    if basics := answer.fundamentals:
+    if basics := Explanation(answer).fundamentals:
         extra["fip"] = basics["fip"][0]
     extra |= {"rank": answer.standing.rank, "regulars": answer.standing.size}
     return phrases.judgement_json(now, answer.source) | extra

@@ -12,7 +12,7 @@ from trueavg.lookup.innings import read_record
 from trueavg.lookup.seasons import check_season
 from trueavg.model import sceptic
 from trueavg.model.outlook import Outlook
-from trueavg.model.teams import TeamSeason, find_team, team_seasons
+from trueavg.model.team_season import TeamSeason, find_team, team_seasons
 from trueavg.sources.provenance import Provenance
 
 

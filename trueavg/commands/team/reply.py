@@ -5,7 +5,8 @@ from trueavg.baseball.season import SEASON_GAMES
 from trueavg.baseball.stats import WINS
 from trueavg.commands.team.answer import ListAnswer, TeamAnswer
 from trueavg.commands.team.question import TeamQuestion
-from trueavg.model.teams import TeamEstimate, TeamSeason
+from trueavg.model.team_season import TeamSeason
+from trueavg.model.teams import TeamEstimate
 from trueavg.render import numbers as n
 from trueavg.render import phrases, sceptic
 from trueavg.render.card import Card, Item, Json, Link, Text
@@ -77,6 +78,7 @@ def main(answer: TeamAnswer) -> Card:
             curves,
             WINS.of_line(season.wins, outlook.trials),
             "actual" if outlook.trials == SEASON_GAMES else "pace",
+            per=SEASON_GAMES,
         )
     extras: list[Text] = []
     if (past := answer.precedent) and not source:
@@ -151,8 +153,7 @@ def _team_json(season: TeamSeason) -> Json:
 
 
 def json(answer: TeamAnswer) -> Json:
-    outlook, (low, high) = answer.outlook, answer.outlook.interval()
-    finish = {"remaining": outlook.remaining, "estimate": outlook.mean, "low": low, "high": high}
+    outlook, finish = answer.outlook, phrases.finish_json(answer.outlook)
     return _team_json(answer.season) | {"finish": finish, "target": outlook.mark.size, "chance": outlook.chance}
 
 
@@ -176,10 +177,11 @@ def listing(answer: ListAnswer) -> Card:
         lambda rate: _wins(SEASON_GAMES * rate),
         rows,
         "Pace",
+        per=SEASON_GAMES,
     )
     menu = tuple(Link(_name(each), TeamQuestion(each.key, source.year)) for each in seasons)
     footer = f"Record → true wins in {SEASON_GAMES} games. {phrases.footer(source)}"
-    return Card(title, tuple(lines), footer, chart, question=answer.question, players=menu)
+    return Card(title, tuple(lines), footer, chart, question=answer.question, menu=menu)
 
 
 def listing_json(answer: ListAnswer) -> Json:

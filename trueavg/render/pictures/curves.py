@@ -54,7 +54,7 @@ def paint(chart: Curves) -> Canvas:
         trace = _trace(rival.belief, axis, peak, 1)
         _shade(canvas, axis, rival.belief, trace, BLUE_SHADE, 0.7)
         _stroke(canvas, axis, rival.belief, trace, BLUE)
-    ruler(canvas, axis, FLOOR + strip, chart.write)
+    ruler(canvas, axis, FLOOR + strip, chart)
     for curve, trace in zip(lesser, traces, strict=True):
         colour, dash = _STROKES[curve.role]
         canvas.line(trace.xs, trace.ys, colour, 3.5, dash)

@@ -31,7 +31,7 @@ def paint(chart: Finishes) -> Canvas:
     met = (starts < needed) == chart.below
     canvas.bars(sides, np.where(met, FLOOR, tops), FLOOR, AMBER_SHADE)
     canvas.bars(sides, np.where(met, tops, FLOOR), FLOOR, AMBER)
-    ruler(canvas, axis, FLOOR, chart.write, max(min(span, 7), 2) if step == 1 else 7)
+    ruler(canvas, axis, FLOOR, chart, max(min(span, 7), 2) if step == 1 else 7)
     canvas.text(WIDTH / 2, 40, chart.headline, AMBER, HUGE)
 
     x, label = axis(cut), chart.target

@@ -16,9 +16,9 @@ def paint(chart: Rows) -> Canvas:
     ranges = [row.belief.interval() for row in chart.rows]
     values = [end for ends in ranges for end in ends] + [row.observed for row in chart.rows if row.observed is not None]
     axis = Axis.around(min(values), max(values), chart.rows[0].belief.ceiling, *PLOT)
-    for tick in axis.ticks(3):
+    for tick in axis.ticks(3, chart.per):
         canvas.line([axis(tick)] * 2, [HEADER, floor], GRID, 2)
-    ruler(canvas, axis, floor, chart.write, 3)
+    ruler(canvas, axis, floor, chart, 3)
     canvas.text(sum(PLOT) / 2, 30, "Likely range", GREY, SMALL)
     if any(row.observed is not None for row in chart.rows):
         canvas.text(RAW_END, 30, chart.observed_label, WHITE, SMALL, "right")

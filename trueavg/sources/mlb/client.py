@@ -106,9 +106,10 @@ class MlbClient:
         """It gets only half the time, and any old copy does while a new one comes."""
 
         def read(listed: schema.Seasons) -> Calendar:
-            found = (season for season in listed.seasons if season.season_id == str(year))
-            dates = (Calendar(season.regular_season_start_date, season.regular_season_end_date) for season in found)
-            return next(dates, Calendar.usual(year))
+            for season in (season for season in listed.seasons if season.season_id == str(year)):
+                after = season.all_star_date + timedelta(days=1) if season.all_star_date else None
+                return Calendar(season.regular_season_start_date, season.regular_season_end_date, second_half=after)
+            return Calendar.usual(year)
 
         shelf = Shelf(self.now - (DAY if year >= self.today.year else SETTLED_FRESH), 0)
         request = Request(f"/v1/seasons/{year}?sportId=1", schema.Seasons, read, shelf, pinned=True)

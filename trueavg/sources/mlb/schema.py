@@ -213,6 +213,7 @@ class SeasonDates(Schema, frozen=True):
     season_id: str
     regular_season_start_date: date
     regular_season_end_date: date
+    all_star_date: date | None = None
 
 
 class Seasons(Schema, frozen=True):

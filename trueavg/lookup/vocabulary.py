@@ -1,0 +1,49 @@
+"""Which words of a sentence may be players' names."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from trueavg.baseball.history import History
+from trueavg.lookup.directory import KNOWN
+from trueavg.lookup.players import directory
+from trueavg.lookup.spellings import Texts
+
+_STAR, _REGULAR, _RARE_FIRST_NAME = 9000, 200, 4
+"""A star's fame, a regular's recent trips, and the most who may share a first name that stands alone."""
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Every name is squashed."""
+
+    whole_names: set[str]
+    """Names and nicknames of those whom a fan might mention, for several words of a sentence."""
+    standings: dict[str, int]
+    """For one word: 2 if it is a regular's or a star's name, and 1 if a known player's."""
+    first_names: set[str]
+
+
+@lru_cache(maxsize=2)
+def vocabulary(history: History) -> Vocabulary:
+    known = directory(history)
+    names, standings = known.names, dict.fromkeys(known.nicknames, 1)
+    fame, current = known.fame[names.person], known.recent[names.person] >= _REGULAR
+    firsts, bearers = np.unique(names.first, return_counts=True)
+    stars = current & (fame >= _STAR)
+    for level, column in (
+        (1, names.last[fame >= KNOWN]),
+        (1, names.first[stars]),
+        (2, names.last[current | (fame >= _STAR)]),
+        (2, names.first[stars & np.isin(names.first, firsts[bearers <= _RARE_FIRST_NAME])]),
+    ):
+        standings |= dict.fromkeys(_words(column), level)
+    whole = _words(names.full[(fame >= KNOWN / 10) | history.careers.active[names.person]])
+    prospects = history.extras.by_name if history.extras else ()
+    long_words = (word for word in standings if len(word) > 7)
+    return Vocabulary({*whole, *known.nicknames, *prospects, *long_words}, standings, {*_words(firsts)})
+
+
+def _words(column: Texts) -> list[str]:
+    return list(map(bytes.decode, column.tolist()))
