@@ -19,7 +19,7 @@ from trueavg.baseball.roles import Role
 from trueavg.baseball.season import SEASON_GAMES
 from trueavg.baseball.stats import STATS, USUAL
 from trueavg.model.estimates import Estimates
-from trueavg.model.projections import projections
+from trueavg.model.league import projections
 from trueavg.model.usage import FULL_SHARE, shares_by_game, usage
 
 CUTS = ("04-08", "04-20", "05-05", "05-25", "06-20", "07-25", "08-20", "09-10", "09-22")

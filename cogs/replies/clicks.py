@@ -34,8 +34,10 @@ def _decoder() -> msgspec.json.Decoder[Any]:
 def encode(question: Question) -> str:
     """Less the fields at the end that hold their defaults, and every null, to fit Discord's 100 characters."""
     values = msgspec.to_builtins(question)
-    for field in reversed(msgspec.structs.fields(question)):
-        if getattr(question, field.name) != field.default:
+    for value, default in zip(
+        reversed(structs.astuple(question)), reversed(question.__struct_defaults__), strict=False
+    ):
+        if value != default:
             break
         values = values[:-1]
     return "[{}]".format(",".join("" if value is None else msgspec.json.encode(value).decode() for value in values))

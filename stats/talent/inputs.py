@@ -1,6 +1,7 @@
 """What the model is told about each player."""
 
 from dataclasses import dataclass, fields
+from functools import cached_property
 
 import numpy as np
 
@@ -58,7 +59,7 @@ class Players:
     """Seasons just before this one that are unknown to us."""
     pitching: bool
 
-    @property
+    @cached_property
     def trust(self) -> Floats:
         """From 0 for a rookie towards 1 for a long, recent record."""
         seen = self.record.plate_appearances @ FADE
@@ -70,7 +71,7 @@ class Players:
         started, pitched = (self.record.starts[..., side] @ FADE**2 for side in (0, 1))
         return np.asarray(started / (pitched + 1))
 
-    @property
+    @cached_property
     def years_past_prime(self) -> Floats:
         """(players, 1)."""
         return (self.age - PRIME_AGE).clip(-9, 12)[:, None]

@@ -1,6 +1,7 @@
 """What to expect of each player before a season, from earlier seasons alone."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +34,7 @@ class Priors:
     gap: int
     pitching: bool
 
-    @property
+    @cached_property
     def skills(self) -> Floats:
         return np.asarray(self.league + sum(self.reasons.values()))
 

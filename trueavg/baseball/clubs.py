@@ -1,6 +1,7 @@
 """Today's thirty clubs. Their other names are model-labelled."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from trueavg.baseball.history import Team
 
@@ -20,7 +21,7 @@ class Club:
     former: str = ""
     """These three are lists with commas: other ways to say its city and its nickname, and its names in the past."""
 
-    @property
+    @cached_property
     def team(self) -> Team:
         league = "AL" if self.abbreviation in _AMERICAN else "NL"
         return Team(self.franchise, self.abbreviation, f"{self.city} {self.nickname}".strip(), league)

@@ -128,9 +128,11 @@ class Directory:
             consistent &= bool(fitting := [person for person in people if person in clue])
             people = fitting or people
         people = [person for person in people if year and self._could_play(person, year)] or people
-        pitchers = self.history.careers.position == Position.PITCHER
+        position = self.history.careers.position
         closest = np.array(people, np.intp)[fits[people] == fits[people].max(initial=0)].tolist() if role else []
-        people = [person for person in closest if pitchers[person] == (role is Role.PITCHER)] or people
+        people = [
+            person for person in closest if (position[person] == Position.PITCHER) == (role is Role.PITCHER)
+        ] or people
         if not people:
             return Match([])
         if season := self.history.seasons.get(year or 0):  # `Williams 1941` is the one who played most that year.
@@ -152,12 +154,14 @@ class Directory:
 
     def _exactly(self, parts: list[str]) -> tuple[Floats, list[str]]:
         """How well each person's own name fits, as (people,), and any middle initials that were set aside."""
-        names, typed = self.names, "".join(parts).encode()
-        fits = np.maximum((names.full == typed) | (names.reversed == typed) | (names.last == typed), 0.0)
-        initials = [] if fits.any() else [part for part in parts[1:-1] if len(part) == 1]
+        names, typed, fits = self.names, "".join(parts).encode(), np.zeros(len(self.fame))
+        rows = np.concatenate([names.equal("full", typed), names.equal("reversed", typed), names.equal("last", typed)])
+        initials = [] if len(rows) else [part for part in parts[1:-1] if len(part) == 1]
         if initials:
-            fits += names.full == "".join([parts[0], *(p for p in parts[1:-1] if len(p) > 1), parts[-1]]).encode()
-        return self._by_person(np.maximum(fits, 0.05 * (names.first == typed))), initials
+            rows = names.equal("full", "".join([parts[0], *(p for p in parts[1:-1] if len(p) > 1), parts[-1]]).encode())
+        fits[names.person[names.equal("first", typed)]] = 0.05
+        fits[names.person[rows]] = 1
+        return fits, initials
 
     def _nearly(self, parts: list[str]) -> Floats:
         names, typed = self.names, "".join(parts).encode()
@@ -177,9 +181,9 @@ class Directory:
         if _slip(parts[0], last) and parts[0] != first:  # The last name came first.
             parts = [*parts[1:], parts[0]]
         one, two, names = parts[0], "".join(parts[1:]), self.names
-        is_first_name, namesakes = (names.first == one.encode()).any(), (names.last == two.encode()).sum()
+        is_first_name, namesakes = len(names.equal("first", one.encode())), len(names.equal("last", two.encode()))
         if two != last:
-            cut_short = last.startswith(two) and one == first and not (names.first == two.encode()).any()
+            cut_short = last.startswith(two) and one == first and not len(names.equal("first", two.encode()))
             return not (is_first_name and (namesakes or one != first)) and (
                 cut_short or (_slip(one, first) and _slip(two, last))
             )
@@ -253,7 +257,7 @@ class Directory:
 
     def _by_person(self, fits: Floats) -> Floats:
         """From (spellings,) to (people,), keeping each one's best."""
-        best, rows = np.zeros(len(self.fame)), np.flatnonzero(fits)
+        best, rows = np.zeros(len(self.fame)), np.flatnonzero(fits > 0)
         np.maximum.at(best, self.names.person[rows], fits[rows])
         return best
 
@@ -277,6 +281,6 @@ def _slip(typed: str, name: str) -> bool:
 
 
 def _ranked(odds: Floats) -> list[int]:
-    people = np.flatnonzero(odds)
+    people = np.flatnonzero(odds > 0)
     ranked: Sequence[int] = people[np.argsort(-odds[people], kind="stable")][:400].tolist()
     return list(ranked)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Self
+from typing import Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,8 +28,9 @@ class Spellings:
     """His first given name and his last name: michaeltrout."""
     spaced: Texts
     full_letters: NDArray[np.uint32]
+    first_letters: NDArray[np.uint32]
     last_letters: NDArray[np.uint32]
-    """A bit for each letter that the name has, which rules most names out before any slips are counted."""
+    """A bit for each letter that the name has, which rules most names out before any are compared."""
 
     @classmethod
     def of(cls, people: Sequence[int], first: Sequence[str], last: Sequence[str], given: Sequence[str]) -> Self:
@@ -42,10 +43,16 @@ class Spellings:
         spaced = np.array([f" {a} {b}" for a, b in zip(firsts, lasts, strict=True)], np.bytes_)
         add = np.strings.add
         columns = (one, two, full := add(one, two), add(two, one), add(legal, two), spaced)
-        return cls(np.array(people, np.intp), *columns, _letters(full), _letters(two))
+        return cls(np.array(people, np.intp), *columns, _letters(full), _letters(one), _letters(two))
 
     def joined(self, other: Self) -> Self:
         return type(self)(*(np.concatenate([getattr(self, f.name), getattr(other, f.name)]) for f in fields(self)))
+
+    def equal(self, column: Literal["first", "last", "full", "reversed"], typed: bytes) -> Ints:
+        """The rows in which that column is `typed`."""
+        has = {"first": self.first_letters, "last": self.last_letters}.get(column, self.full_letters)
+        rows = np.flatnonzero(has == sum({1, *(1 << code % 32 for code in typed)}))
+        return np.asarray(rows[getattr(self, column)[rows] == typed])
 
     def words_start_with(self, parts: Sequence[str]) -> Flags:
         rows = np.arange(len(self.person))
@@ -62,12 +69,11 @@ class Spellings:
         fits = np.zeros(len(self.person), bool)
         for cut in range(1, min(len(parts), 4)):
             head, tail = "".join(parts[:cut]).encode(), "".join(parts[cut:]).encode()
-            for whole, word, column, start in (
-                (self.last, tail, self.first, head),
-                (self.last, head, self.first, tail),
-                (self.first, head, self.last, tail),
+            for rows, column, start in (
+                (self.equal("last", tail), self.first, head),
+                (self.equal("last", head), self.first, tail),
+                (self.equal("first", head), self.last, tail),
             ):
-                rows = np.flatnonzero(whole == word)
                 fits[rows] |= np.strings.startswith(column[rows], start)
         return fits
 

@@ -77,6 +77,9 @@ def team_label(team: Team, among: Sequence[Team]) -> str:
     return f"{team.name} ({team.franchise})" if sum(other.name == team.name for other in among) > 1 else team.name
 
 
+_squashed = lru_cache(maxsize=1024)(squash)
+
+
 def match_teams(text: str, teams: Iterable[Team]) -> TeamMatch:
     listed = list(teams)
     teams = list({team.franchise: team for team in listed}.values())  # One club played in two leagues in 1939.
@@ -84,8 +87,8 @@ def match_teams(text: str, teams: Iterable[Team]) -> TeamMatch:
     tag = found[1].upper() if (found := re.search(r"[#(](\w+)\)?\s*$", text)) else None
     if fitting := (
         [team for team in teams if team.franchise == tag]
-        or [team for team in listed if typed == squash(team.abbreviation)]
-        or [team for team in teams if typed == squash(team.name) and " " in team.name]
+        or [team for team in listed if typed == _squashed(team.abbreviation)]
+        or [team for team in teams if typed == _squashed(team.name) and " " in team.name]
         or [team for team in teams if typed in _own_names(team)]
     ):
         return TeamMatch(fitting, renamed=False)

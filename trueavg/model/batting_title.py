@@ -14,7 +14,8 @@ from trueavg.baseball.season import SEASON_GAMES
 from trueavg.baseball.stats import AVG
 from trueavg.errors import UserError
 from trueavg.model.estimates import Estimates
-from trueavg.model.player_season import PlayerSeason, league
+from trueavg.model.league import league
+from trueavg.model.player_season import PlayerSeason
 from trueavg.model.playing_time import PlayingTime
 from trueavg.model.usage import usage
 

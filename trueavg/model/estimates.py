@@ -1,5 +1,6 @@
 """Every player's talent in a season: the one path that the commands and the backtest share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -20,6 +21,9 @@ from trueavg.baseball.season import Season
 from trueavg.baseball.stats import Stat
 from trueavg.model import inputs
 
+_PRESEASON = ("expectations", "before")
+_CACHED = (*_PRESEASON, "counts", "_revisions", "skills", "now", "league")
+
 
 @dataclass(frozen=True, eq=False)
 class Estimates:
@@ -38,9 +42,23 @@ class Estimates:
         priors, extras = preseason.priors(known, parameters), inputs.extra_inputs(history, cast, known)
         return cls(cast, priors, inputs.so_far(cast, season), parameters, extras)
 
+    def worked_out(self) -> Self:
+        """With every row's estimate made now, so that those taken from it come ready."""
+        _ = self.now, self.before, self.counts
+        return self
+
     def take(self, rows: Ints) -> Self:
         parts = self.season.take(rows), self.priors.take(rows), self.so_far.take(rows)
-        return type(self)(*parts, self.parameters, self.extras and self.extras.take(rows))
+        return self._passing_on(
+            _CACHED, rows, type(self)(*parts, self.parameters, self.extras and self.extras.take(rows))
+        )
+
+    def _passing_on(self, names: Sequence[str], rows: Ints | slice, other: Self) -> Self:
+        """`other`, given `rows` of those cached properties that have been worked out here."""
+        for name in vars(self).keys() & names:
+            value = vars(self)[name]
+            vars(other)[name] = {k: v[rows] for k, v in value.items()} if isinstance(value, dict) else value[rows]
+        return other
 
     def with_lines(self, boxes: Box, league: Season | None, elapsed: Floats) -> Self:
         """The first row's player with each of `boxes` as his line, when `elapsed` of `league`'s games were played."""
@@ -52,7 +70,9 @@ class Estimates:
             share = (so_far.plate_appearances / max(self.so_far.plate_appearances[0], 1)).clip(max=1)[:, None]
             balls = extras.contact_so_far
             extras = replace(extras, contact_so_far=Pooled(balls.size * share, balls.excess * share))
-        return type(self)(season, self.priors.take(rows), so_far, self.parameters, extras)
+        return self._passing_on(
+            _PRESEASON, rows, type(self)(season, self.priors.take(rows), so_far, self.parameters, extras)
+        )
 
     def without(self, latest: Box) -> Self:
         """Less these games, with the league and playing time held still, so that only what he did moves him."""
@@ -61,7 +81,8 @@ class Estimates:
         evidence = Evidence.of(
             season.counts, season.unrecorded, expit(self.priors.league[:, SKILLS.index("strikeout")])
         )
-        return replace(self, season=season, so_far=replace(self.so_far, evidence=evidence))
+        earlier = replace(self, season=season, so_far=replace(self.so_far, evidence=evidence))
+        return self._passing_on(_PRESEASON, slice(None), earlier)
 
     @cached_property
     def counts(self) -> Floats:

@@ -70,7 +70,7 @@ async def games(store: DataStore, subject: PlayerSeason, through: date | None) -
     end = max(log.days[played - 1], min(through or data.mlb.today, calendar.closes)).toordinal()
     elapsed = np.concatenate(([0], (days[:-1] - start) / (end - start), [1]))
     totals = log.totals()
-    path = subject.estimates.with_lines(totals[: played + 1], league, elapsed)
+    path = subject.estimates.with_lines(totals[: played + 1], league, elapsed).worked_out()
     return Games(path, log.days, outcomes(totals), through, data.mlb.age(fetched), league is not None)
 
 

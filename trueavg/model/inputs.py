@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stats.arrays import Floats
+from stats.arrays import Floats, Ints
 from stats.outcomes import SKILLS, Evidence, extra_outs, unseen
 from stats.talent.eras import era_of
 from stats.talent.extras import ExtraInputs
-from stats.talent.inputs import FADE, PARK_MEASURES, PRIME_AGE, SEASONS_BACK, Players, Record, SoFar
-from trueavg.baseball.box import Box, Column, outcomes, plate_appearances
+from stats.talent.inputs import FADE, PRIME_AGE, SEASONS_BACK, Players, Record, SoFar
+from trueavg.baseball.box import Box, Column, outcomes, plate_appearances, unrecorded
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Leagues, Position, Season
@@ -26,33 +26,11 @@ _TENDENCY_SHRINK = (60, 400, 100)
 def players(history: History, cast: Season, known: int | None = None) -> Players:
     """What was known of `cast` before its season, from seasons to `known`. Its own lines are never read."""
     known = history.known_before(cast.year) if known is None else known
-    size = (len(cast.person), SEASONS_BACK)
-    yes, tries, league = (np.zeros((*size, len(SKILLS))) for _ in range(3))
-    appearances, share, park = np.zeros(size), np.zeros(size), np.zeros((*size, len(PARK_MEASURES)))
-    steals, double_plays, starts = np.zeros((3, *size, 2))
-    position = cast.position.copy()
-    for back in reversed(range(SEASONS_BACK)):
-        if (season := history.seasons.get(known - back)) is None:
-            continue
-        rows, found = season.find(cast.person)
-        past, leagues, at = season.take(rows[found]), season.leagues, (found, back)
-        evidence, played = past.evidence(leagues), past.plate_appearances
-        yes[at], tries[at], league[at] = evidence.yes, evidence.tries, leagues.rates[past.circuit]
-        appearances[at], share[at] = played, played / np.maximum(leagues.lineup_spot[past.circuit], 1)
-        park[at] = (history.teams.park[past.team] + history.teams.park[past.first_team]) / 2
-        for pairs, column, rate in (
-            (steals, Column.SB, leagues.steals),
-            (double_plays, Column.GIDP, leagues.double_plays),
-        ):
-            his = past.column(column)
-            pairs[at] = np.array([his, rate[past.circuit] * played]).T * (his >= 0)[:, None]
-        starts[at] = past.box[:, [Column.GS, Column.G]].clip(0)
-        position[found] = past.position
-
+    record, position = _record(history, cast, known)
     people, height = history.people, history.people.height[cast.person]
     before = _league_before(history, known)
     return Players(
-        Record(Evidence(yes, tries), league, appearances, share.clip(0, 1.4), steals, double_plays, starts, park),
+        record,
         before[cast.circuit],
         _outsiders_before(history, known, before)[cast.circuit],
         extra_outs(outcomes(_recent(history, known, 1)[0].leagues.boxes[0])).repeat(len(cast.person)),
@@ -67,6 +45,38 @@ def players(history: History, cast: Season, known: int | None = None) -> Players
         cast.year - 1 - known,
         cast.role is Role.PITCHER,
     )
+
+
+def _record(history: History, cast: Season, known: int) -> tuple[Record, Ints]:
+    """With each one's latest position in it, or else his present one."""
+    size, position = (len(cast.person), SEASONS_BACK), cast.position.copy()
+    box, played = np.zeros((*size, len(Column)), np.int16), np.zeros(size, bool)
+    teams, league, usual = np.zeros((2, *size), np.intp), np.zeros((*size, len(SKILLS))), np.zeros((*size, 3))
+    for back in reversed(range(SEASONS_BACK)):
+        if (season := history.seasons.get(known - back)) is None:
+            continue
+        rows, found = season.find(cast.person)
+        rows, leagues, at = rows[found], season.leagues, (np.flatnonzero(found), back)
+        circuit = season.circuit[rows]
+        box[at], played[at], position[found] = season.box[rows], True, season.position[rows]
+        teams[0][at], teams[1][at], league[at] = season.team[rows], season.first_team[rows], leagues.rates[circuit]
+        usual[at] = np.array([leagues.lineup_spot, leagues.steals, leagues.double_plays]).T[circuit]
+    trips = plate_appearances(box)
+    steals, double_plays = (
+        np.stack([his, usual[..., i] * trips], axis=-1) * (his >= 0)[..., None]
+        for i, his in ((1, box[..., Column.SB]), (2, box[..., Column.GIDP]))
+    )
+    record = Record(
+        Evidence.of(outcomes(box), unrecorded(box), league[..., SKILLS.index("strikeout")]),
+        league,
+        trips,
+        (trips / np.maximum(usual[..., 0], 1)).clip(0, 1.4),
+        steals,
+        double_plays,
+        box[..., [Column.GS, Column.G]].clip(0).astype(float),
+        history.teams.park[teams].mean(axis=0) * played[..., None],
+    )
+    return record, position
 
 
 def extra_inputs(history: History, cast: Season, known: Players) -> ExtraInputs | None:

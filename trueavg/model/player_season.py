@@ -1,22 +1,21 @@
 """One player in one season, with the model's estimate of him."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
 from stats.arrays import Floats
 from stats.belief import Belief
-from stats.talent.parameters import Parameters
 from trueavg.baseball.box import NO_LINE, hits_and_at_bats
-from trueavg.baseball.history import History, Team
+from trueavg.baseball.history import Team
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import Position, Season
 from trueavg.baseball.stats import Stat
 from trueavg.errors import UserError
 from trueavg.lookup.seasons import season_played
 from trueavg.model.estimates import Estimates
-from trueavg.model.projections import on_todays_teams, projections
+from trueavg.model.league import league, on_todays_teams
 from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.game_day import GameDay
 from trueavg.sources.provenance import Provenance, provenance
@@ -119,21 +118,6 @@ class PlayerSeason:
         return self.estimates.believed(stat)[0]
 
 
-def league(data: Dataset, year: int) -> Estimates:
-    """Every specialist in a season, and anyone else who pitched. Before it begins, last season's specialists."""
-    if year not in data.history.seasons:
-        return projections(data.history, year, data.parameters)
-    history = data.bundled if year <= data.bundled.last_year else data.history  # So a refresh keeps the old ones.
-    return whole_league(history, year, data.parameters)
-
-
-@lru_cache(maxsize=12)
-def whole_league(history: History, year: int, parameters: Parameters) -> Estimates:
-    season = history.seasons[year]
-    rows = np.flatnonzero(season.specialists | ((season.plate_appearances > 0) & (history.role is Role.PITCHER)))
-    return Estimates.of(history, season, rows, parameters)
-
-
 def in_season(data: Dataset, person: int, year: int, chosen: bool = True, alone: bool = False) -> PlayerSeason:
     """With no row in that season he gets an empty line, with his latest team and position.
 
@@ -143,7 +127,7 @@ def in_season(data: Dataset, person: int, year: int, chosen: bool = True, alone:
     if alone and (old := data.bundled.seasons.get(year)) and (row := old.row(person)) is not None:
         return PlayerSeason(data, person, Estimates.of(data.bundled, old, np.array([row]), data.parameters), chosen)
     if year in history.seasons or year == data.upcoming:
-        everyone = league(data, year)
+        everyone = league(data, year, regulars=True)
         if (row := everyone.season.row(person)) is not None:
             return PlayerSeason(data, person, everyone.take(np.array([row])), chosen)
     if (season := history.seasons.get(year)) and (row := season.row(person)) is not None:

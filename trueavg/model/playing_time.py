@@ -65,10 +65,14 @@ async def _team_games(subject: PlayerSeason) -> tuple[list[date], int] | None:
     except NoData:
         return None
     # A game that moved is listed twice, and the later listing wins.
-    games = {f.game.game_pk: f for f in schedule.fixtures(listed.value, team_id) if f.game.game_type in REGULAR}
-    done = [fixture.day for fixture in games.values() if fixture.state is State.FINAL]
-    left = sum(fixture.state not in (State.FINAL, State.CANCELLED) for fixture in games.values())
-    return (sorted(done), left) if games else None
+    games = {
+        f.game.game_pk: (f.day, f.state)
+        for f in schedule.fixtures(listed.value, team_id)
+        if f.game.game_type in REGULAR
+    }
+    final, over = State.FINAL, (State.FINAL, State.CANCELLED)
+    done = sorted(day for day, state in games.values() if state is final)
+    return (done, sum(state not in over for _, state in games.values())) if games else None
 
 
 async def game_log(subject: PlayerSeason) -> GameLog | None:

@@ -1,5 +1,6 @@
 """One side of an argument: a name with his own record, or a typed line with the league's."""
 
+import re
 from dataclasses import dataclass
 
 from stats.belief import Belief
@@ -9,6 +10,8 @@ from trueavg.baseball.stats import AVG, ERA, Stat
 from trueavg.errors import UserError, quoted
 from trueavg.lookup.innings import read_pitching_line
 from trueavg.lookup.lines import check_line, read_line
+from trueavg.lookup.numbers import with_digits
+from trueavg.lookup.text import MAX_PASTED, tidy
 from trueavg.model.player_season import PlayerSeason
 
 SEASON_AT_BATS, SEASON_INNINGS, SEASON_BATTERS = 550, 160, 650
@@ -48,6 +51,8 @@ def left_of_a_season(side: Side, fewest: int = 0) -> int:
 
 def typed(text: str, key: str | None = None, role: Role | None = None) -> Side | None:
     """None if `text` is a name. `key` and `role` are the stat and the role that were asked for, if any."""
+    if not re.search(r"\d", with_digits(tidy(text, MAX_PASTED))):
+        return None
     if line := read_pitching_line(text):
         side = Side(ERA, *line, league_era().updated(*line))
     elif line := read_line(text):

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from stats.arrays import Floats
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import Stat
-from trueavg.model.player_season import PlayerSeason, league
+from trueavg.model.league import REGULAR_SHARES, league
+from trueavg.model.player_season import PlayerSeason
 
-_REGULAR = {"regulars": 0.4, "starters": 0.4, "relievers": 0.2}
-"""The share of a lineup spot's plate appearances that makes a regular."""
 _FEW_GAMES = 0.03
 
 
@@ -36,12 +35,12 @@ def standing(subject: PlayerSeason, stat: Stat, estimate: float) -> Standing:
     """Against the latest season up to his that has regulars."""
     seasons = subject.data.history.seasons
     year = next(y for y in range(subject.year, 0, -1) if y in seasons and seasons[y].progress > _FEW_GAMES)
-    everyone = league(subject.data, year)
+    everyone = league(subject.data, year, regulars=True)
     chosen, peers, his = everyone.season.specialists, "regulars", subject.estimates
     if subject.role is Role.PITCHER:
         starter = (his.so_far.starting if his.season.plate_appearances[0] else his.priors.starting)[0] >= 0.5
         chosen, peers = chosen & ((everyone.so_far.starting >= 0.5) == starter), "starters" if starter else "relievers"
-    chosen = chosen & (everyone.so_far.plate_appearances >= _REGULAR[peers] * everyone.so_far.lineup_spot)
+    chosen = chosen & (everyone.so_far.plate_appearances >= REGULAR_SHARES[peers] * everyone.so_far.lineup_spot)
     if (circuit := chosen & (everyone.season.circuit == subject.estimates.season.circuit[0])).any():
         chosen = circuit
     him = everyone.season.person == subject.person

@@ -20,7 +20,7 @@ from trueavg.lookup.seasons import check_season, require_season
 from trueavg.lookup.stats import choose_stat, implied_role, stat_for
 from trueavg.lookup.teams import choose_team, team_key
 from trueavg.model.judgement import Judgement, judge
-from trueavg.model.player_season import league
+from trueavg.model.league import league
 from trueavg.model.usage import FULL_SHARE, usage
 from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.client import Freshness
@@ -74,13 +74,13 @@ def _year(question: Hot, data: Dataset) -> int:
 
 
 def _teams(data: Dataset, year: int) -> dict[int, Team]:
-    rows = np.unique(league(data, year).season.team).tolist()
+    rows = np.unique((data.history.seasons.get(year) or league(data, year).season).team).tolist()
     return {row: team for row in rows if (team := data.history.teams.get(row))}
 
 
 def ranking(question: Hot, data: Dataset, team: Team | None = None, recent: Lately | None = None) -> HotAnswer:
     history, stat, year = data.history, stat_for(data.role, question.stat), _year(question, data)
-    everyone = league(data, year)
+    everyone = league(data, year, regulars=question.min_at_bats is None)
     season = (
         replace(everyone.season, box=recent.of(history.people, everyone.season.person)) if recent else everyone.season
     )

@@ -1,7 +1,7 @@
 """/live: who is up for a team, and what today has done to each of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 import numpy as np
@@ -74,45 +74,53 @@ async def answer(question: Live, context: Context) -> LiveAnswer:
     team = choose_team(context, question.team, (club.team for club in CLUBS), Live)
     club, mlb = BY_FRANCHISE[team.franchise], context.mlb
     pitching, week = await data_with_game(context, club)
-    data = pitching.everyone
-    calendar, game = data.calendar(mlb.today.year), week.game
-    coming = data.calendar(data.upcoming or mlb.today.year)
-    best = ranking(Hot("best", season=None if game else data.upcoming, limit=SHOWN), data, club.team)
+    data, game, trouble = pitching.everyone, week.game, week.trouble
+    batters, pitchers, duel, source = list[Showing](), list[Showing](), None, None
+    if game and game.feeds:
+        if (year := game.fixture.game.official_date.year) in data.history.seasons:
+            batters, pitchers, duel = await _in_game(context, pitching, game, year)
+            source = provenance(data, year, chosen=True).with_newer(mlb.age(game.feeds[-1][1]))
+        else:
+            trouble = data.missing.get(year)
+    from_game = bool(batters)
+    if not (batters and source):
+        best = ranking(Hot("best", season=None if game else data.upcoming, limit=SHOWN), data, club.team)
+        batters, source = [Showing(player) for player in best.players], best.source
+    calendar, coming = data.calendar(mlb.today.year), data.calendar(data.upcoming or mlb.today.year)
     ahead = (f.day for f in week.fixtures if f.counts and f.day > mlb.today and f.state is State.UPCOMING)
-    result = LiveAnswer(
+    return LiveAnswer(
         Live(club.abbreviation),
         club,
-        [Showing(player) for player in best.players],
-        best.source,
+        batters,
+        source,
         game,
+        from_game,
         next_day=next(ahead, None),
         in_season=calendar.opens <= mlb.today <= calendar.closes + _PLAYOFFS and data.upcoming != mlb.today.year,
         spring=any(fixture.game.game_type == "S" for fixture in week.fixtures if fixture.day == mlb.today),
         opening_day=coming.opens if data.upcoming and coming.announced and coming.opens > mlb.today else None,
-        trouble=week.trouble,
+        trouble=trouble,
+        duel=duel,
+        pitchers=pitchers,
     )
-    if game is None or not game.feeds:
-        return result
 
-    year, latest = game.fixture.game.official_date.year, game.feeds[-1][1]
-    if year not in data.history.seasons:
-        return replace(result, trouble=data.missing.get(year))
-    at_bat = game.at_bat
+
+async def _in_game(
+    context: Context, pitching: Dataset, game: GameDay, year: int
+) -> tuple[list[Showing], list[Showing], Duel | None]:
+    """The team's featured batters, the pitchers, and the at-bat."""
+    data, at_bat = pitching.everyone, game.at_bat
     arms = [him for i in ([at_bat.pitcher] if at_bat else game.starters) if (him := _subject(pitching, game, i, year))]
-    result = replace(result, pitchers=[_showing(him, game) for him in arms])
-    if hitters := {i: him for i in featured(game) if (him := _subject(data, game, i, year))}:
-        source = provenance(data, year, chosen=True).with_newer(mlb.age(latest))
-        result = replace(
-            result, batters=[_showing(him, game) for him in hitters.values()], source=source, from_game=True
-        )
-    if at_bat is None:
-        return result
-    batter = hitters.get(at_bat.batter) or _subject(data, game, at_bat.batter, year)
-    meeting = await _meeting(context, game, at_bat, batter, arms[0]) if batter and arms else None
-    shown = dict(zip(hitters, result.batters, strict=False)).get(at_bat.batter)
-    shown = shown or (_showing(batter, game) if batter else None)
-    names = game.person(at_bat.batter).full_name, game.person(at_bat.pitcher).full_name
-    return replace(result, duel=Duel(at_bat, names, shown, meeting))
+    ours = featured(game)
+    ids = dict.fromkeys([*ours, at_bat.batter] if at_bat else ours)
+    hitters = {i: him for i in ids if (him := _subject(data, game, i, year))}
+    shown, duel = {i: _showing(him, game) for i, him in hitters.items()}, None
+    if at_bat:
+        batter = hitters.get(at_bat.batter)
+        meeting = await _meeting(context, game, at_bat, batter, arms[0]) if batter and arms else None
+        names = game.person(at_bat.batter).full_name, game.person(at_bat.pitcher).full_name
+        duel = Duel(at_bat, names, shown.get(at_bat.batter), meeting)
+    return [showing for i, showing in shown.items() if i in ours], [_showing(him, game) for him in arms], duel
 
 
 def _subject(data: Dataset, game: GameDay, mlb_id: int, year: int) -> PlayerSeason | None:

@@ -49,7 +49,7 @@ class GameLog:
 
     def totals(self) -> Box:
         """His line before the first game, then after each one."""
-        running = np.cumsum([np.zeros(len(Column)), *self.boxes.clip(0)], axis=0)
+        running = np.vstack([NO_LINE, self.boxes.clip(0)]).cumsum(axis=0)
         return np.where((self.boxes == UNRECORDED).any(axis=0), UNRECORDED, running).astype(np.int16)
 
 
