@@ -108,7 +108,10 @@ class Workload:
             ),
             "/compare, two eras": (
                 "compare",
-                lambda: {side: "{} {}".format(*pick(self.veterans)) for side in ("first", "second")},
+                lambda: {
+                    side: f"{key} {year}"
+                    for side, (key, year) in zip(("first", "second"), self.random.sample(self.veterans, 2), strict=True)
+                },
             ),
             "/odds, a line": ("odds", lambda: {"who": self.typed(5, 500), "target": self.target()}),
             "/odds, a name": ("odds", lambda: {"who": pick(self.followed), "target": self.target()}),

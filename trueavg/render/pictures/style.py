@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 import matplotlib
@@ -49,10 +50,21 @@ def _font(type_: Type) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, type_.size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=2048)
-def word(text: str, type_: Type) -> Image.Image:
-    """A word as a mask, with a margin of 2 pixels each side. Most words recur, and setting them is the slow part."""
+@lru_cache(maxsize=1024)
+def _letter(letter: str, type_: Type) -> Image.Image:
+    """As a mask, with a margin of 2 pixels each side. Setting letters is the slow part of writing."""
     font = _font(type_)
-    mask = Image.new("L", (round(font.getlength(text)) + 4, round(type_.size * 1.3)))
-    ImageDraw.Draw(mask).text((2, type_.size), text, fill=255, font=font, anchor="ls")
+    mask = Image.new("L", (round(font.getlength(letter)) + 4, round(type_.size * 1.3)))
+    ImageDraw.Draw(mask).text((2, type_.size), letter, fill=255, font=font, anchor="ls")
+    return mask
+
+
+@lru_cache(maxsize=1024)
+def word(text: str, type_: Type) -> Image.Image:
+    """A word as a mask, with the same margin."""
+    letters = [_letter(letter, type_) for letter in text]
+    starts = list(accumulate((letter.width - 4 for letter in letters), initial=0))
+    mask = Image.new("L", (starts[-1] + 4, round(type_.size * 1.3)))
+    for letter, start in zip(letters, starts, strict=False):
+        mask.paste(255, (start, 0), letter)
     return mask
