@@ -25,6 +25,8 @@ ON_DAY = str(ROOT / "benchmarks" / "on_day.py")
 
 
 def terminal(mlb: FakeMlb, work: Workload, env: dict[str, str]) -> None:
+    env = env | {"PYTHONDONTWRITEBYTECODE": ""}  # As installed, with our modules compiled as the libraries' are.
+
     def seconds(*argv: object) -> float:
         began = time.monotonic()
         subprocess.run([sys.executable, *map(str, argv)], env=os.environ | env, check=True, stdout=subprocess.DEVNULL)

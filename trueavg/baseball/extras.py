@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
+from msgspec import Struct
 
 from stats.arrays import Floats, Ints
 from stats.talent.extras import CONTACT, MINORS, Pooled
@@ -19,8 +20,7 @@ _FADE = 0.6
 FEWEST_IN_MINORS = 50
 
 
-@dataclass(frozen=True)
-class MinorLine:
+class MinorLine(Struct, frozen=True, gc=False):
     player: int
     triple_a: bool
     league: str
@@ -29,8 +29,7 @@ class MinorLine:
     """For each of MINORS but the last."""
 
 
-@dataclass(frozen=True)
-class Prospect:
+class Prospect(Struct, frozen=True, gc=False):
     """Someone with a recent minor-league line, who may or may not have reached the majors."""
 
     mlb_id: int

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stats.arrays import Ints
 from stats.playing_time import SHARES, forecast
 from trueavg.baseball.season import SEASON_GAMES
 from trueavg.baseball.stats import AVG
@@ -47,10 +46,10 @@ class Race:
 
 
 @cache
-def _draws() -> tuple[Ints, NDArray[np.float32]]:
+def _draws() -> tuple[NDArray[np.int8], NDArray[np.float32]]:
     """Each contender's playing time and luck in each season, the same for every question."""
     random, shape = np.random.default_rng(_SEED), (_CONTENDERS + 1, SEASONS)
-    return random.integers(_QUANTILES, size=shape), random.standard_normal(shape, np.float32)
+    return random.integers(_QUANTILES, size=shape).astype(np.int8), random.standard_normal(shape, np.float32)
 
 
 def race(subject: PlayerSeason, time: PlayingTime | None, at_bats_left: int | None) -> Race:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 
 import numpy as np
-from msgspec import structs
+from msgspec import Struct, structs
 
 from trueavg.baseball.box import NO_LINE, UNRECORDED, Box, Column
 from trueavg.baseball.roles import Role
@@ -17,8 +17,9 @@ from trueavg.sources.mlb import schema
 _RESCORED = 3
 
 
-@dataclass(frozen=True)
-class PlayerLine:
+class PlayerLine(Struct, frozen=True, gc=False):
+    """There are thousands, in no cycle, so the collector is spared them."""
+
     player: schema.Person
     post: schema.Post
     team_id: int | None
@@ -75,7 +76,7 @@ def total(rows: Sequence[schema.StatRow], role: Role) -> Sequence[int]:
     if totals or len(rows) == 1:
         return max(row.stat.box(role) for row in totals or rows)
     boxes = np.array(list({row.team.id: row.stat.box(role) for row in rows}.values()))
-    return list(np.where((boxes == UNRECORDED).any(axis=0), UNRECORDED, boxes.sum(axis=0)))
+    return tuple(np.where((boxes == UNRECORDED).any(axis=0), UNRECORDED, boxes.sum(axis=0)).tolist())
 
 
 def by_player(block: schema.Block, role: Role) -> dict[int, PlayerLine]:
@@ -86,7 +87,7 @@ def by_player(block: schema.Block, role: Role) -> dict[int, PlayerLine]:
     lines = {}
     for mlb_id, pairs in groups.items():
         team = next((row.team.id for _, row in reversed(pairs) if row.team.id), None)
-        rows, box = [row for _, row in pairs], None
+        rows, box = tuple(row for _, row in pairs), None
         with suppress(ValueError):
             box = total(rows, role)
         lines[mlb_id] = PlayerLine(pairs[0][0], rows[0].position, team, box, rows)
