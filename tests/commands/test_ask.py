@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from tests.fakes.small_league import named
 from trueavg.baseball.names import squash
-from trueavg.commands.ask.meaning import Scene, meanings
+from trueavg.commands.ask.meaning import meanings
 from trueavg.commands.ask.question import Ask
+from trueavg.commands.ask.sentence import Scene
 from trueavg.lookup.teams import find_club
 from trueavg.sources import bundle
 
@@ -87,3 +88,21 @@ async def test_a_players_week_and_second_half(ask, mlb):
 def test_a_name_beside_a_typed_line_is_not_ignored(terminal, typed, name):
     result = terminal("player", typed, "--json")
     assert result.get("name") == name and (name or result.get("at_bats", result.get("outs")) in (5, 63))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "topic", "offer"),
+    [
+        ("the Cubs are 20-9 in one-run games, no way that holds", "close games", "/team team:Cubs"),
+        ("Altuve owns the Yankees", "a record against one team", "/player name:Jose Altuve"),
+        ("is Soto good for 120 RBI", "RBI", "/player name:Juan Soto"),
+    ],
+)
+def test_a_claim_that_we_cant_judge_is_named_and_gets_the_nearest(terminal, sentence, topic, offer):
+    error = terminal("ask", sentence, fails=True)
+    assert f"we don't judge {topic}" in error and offer in error
+
+
+def test_a_first_name_is_a_menu_unless_it_is_one_of_ours(terminal):
+    assert "Randy Arozarena" in terminal("ask", "randy is 2 for his last 30", fails=True)
+    assert terminal("ask", "randy is 2 for his last 30", "--team", "SEA", "--json")["name"] == "Randy Arozarena"

@@ -152,3 +152,10 @@ def test_ops_and_woba(terminal):
 def test_a_name_may_carry_its_season(terminal, typed):
     assert terminal("player", typed, "--json")["hits"] == 165
     assert "but the season is 1995" in terminal("player", typed, "--season", 1995, fails=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"), [("Cal Raleigh", "Elite all-round. In this stat,"), ("Luis Arraez", "Elite in this stat,")]
+)
+def test_one_stat_never_passes_for_the_whole_player(terminal, name, verdict):
+    assert verdict in terminal("player", name, "--season", 2025)

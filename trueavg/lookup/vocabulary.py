@@ -1,10 +1,12 @@
 """Which words of a sentence may be players' names."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
+from trueavg.baseball.clubs import Club
 from trueavg.baseball.history import History
 from trueavg.lookup.directory import KNOWN
 from trueavg.lookup.players import directory
@@ -23,6 +25,8 @@ class Vocabulary:
     standings: dict[str, int]
     """For one word: 2 if it is a regular's or a star's name, and 1 if a known player's."""
     first_names: set[str]
+    casual: set[str]
+    """Today's regulars' first names and nicknames, which count only where the sentence treats them as a name."""
 
 
 @lru_cache(maxsize=2)
@@ -42,7 +46,26 @@ def vocabulary(history: History) -> Vocabulary:
     whole = _words(names.full[(fame >= KNOWN / 10) | history.careers.active[names.person]])
     prospects = history.extras.by_name if history.extras else ()
     long_words = (word for word in standings if len(word) > 7)
-    return Vocabulary({*whole, *known.nicknames, *prospects, *long_words}, standings, {*_words(firsts)})
+    casual = {nickname for nickname, people in known.nicknames.items() if known.recent[people].max() >= _REGULAR}
+    casual |= {*_words(names.first[current])}
+    return Vocabulary({*whole, *known.nicknames, *prospects, *long_words}, standings, {*_words(firsts)}, casual)
+
+
+@lru_cache(maxsize=4)
+def teammates(history: History, club: Club) -> dict[str, int]:
+    """Whom a club's own fans mean by a first or last name. One of two who share it must have played far more."""
+    known, careers = directory(history), history.careers
+    rows = [row for row, team in enumerate(history.teams.rows) if team.franchise == club.franchise]
+    playing = careers.active & np.isin(careers.known_for, rows) & (known.recent >= _REGULAR / 2)
+    bearers = defaultdict[str, set[int]](set)
+    for column in (known.names.first, known.names.last):
+        his = playing[known.names.person]
+        for word, person in zip(_words(column[his]), known.names.person[his].tolist(), strict=True):
+            bearers[word].add(person)
+    ranked = {word: sorted(people, key=lambda person: -known.recent[person]) for word, people in bearers.items()}
+    return {
+        word: best for word, (best, *rest) in ranked.items() if (3 * known.recent[rest] <= known.recent[best]).all()
+    }
 
 
 def _words(column: Texts) -> list[str]:

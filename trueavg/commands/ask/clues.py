@@ -57,7 +57,7 @@ _SPLIT = (
 _STAT = (
     r"era|whip|ops|obp|on[- ]base|slg|slugging|woba|babip|batting average|avg|home[- ]?runs?|homers?|hrs?"
     r"|power|dingers|bombs"
-    r"|strikeouts?|strik(?:ing|es?) out|k rate|k%|k'?s|walks?|walk rate|bb%?"
+    r"|strikeouts?|strik(?:ing|es?) out|k rate|k%|k'?s|walks?(?![- ](?:up|off))|walk rate|bb%?"
 )
 _SLANG = {"power": "hr", "dingers": "hr", "bombs": "hr", "striking out": "k", "strikes out": "k", "strike out": "k"}
 _SLANG |= {"clutch": "risp", "right side": "lefties", "left side": "righties"}  # As a switch hitter bats.
@@ -125,6 +125,8 @@ def _read_stretch(clues: Clues) -> None:
     if found := clues.take(rf"(?:last|past) (?:{_COUNT} )?(days|weeks?|month)|this (week|month)"):
         clues.days = _count(found[1] or "1") * {"d": 1, "w": 7, "m": 30}[(found[2] or found[3])[0].lower()]
     elif found := clues.take(
+        rf"(?<=run in )(?:his last )?{_COUNT} (?:straight )?(?:games|starts|outings|appearances)"
+    ) or clues.take(
         rf"(?:last|past) {_COUNT}(?: (?:games|starts|outings|appearances))?(?! ?(?:years|seasons|inn|ip|ab|at))"
     ):
         clues.last = _count(found[1])

@@ -1,5 +1,8 @@
 """The turns of phrase that say what kind of question a sentence is."""
 
+from trueavg.commands.ask.clues import GAP
+from trueavg.commands.ask.mentions import HIM
+
 DOUBT = (
     r"\b(?:real(?:ly)?|legit\w*|washed|cooked|fluke?y?|mirage|luck\w*|unlucky|sustain\w*|regress\w*"
     r"|frauds?|fake|overrated"
@@ -27,12 +30,33 @@ JUDGEMENT = (
 """An opinion. It is a question only beside a player's or a team's name."""
 HABIT = r"\b(?:never|always|more than|less than|all the time|too (?:many|much|often)|lead\w*|no|way (?:up|down))\b"
 """With a stat, it is a claim about that stat."""
-ALL_ROUND = r"\b(?:best|worst|top \w+) (?:hitter|bat|player)\b"
-PART_OF_A_TEAM = r"\b(?:(?:bull)?pen|offen[cs]e|defen[cs]e|rotation|lineup|bats|manager|ump\w*|fans?)\b"
-UNSUPPORTED = (
-    r"\b(?:rbis?|steals?|stolen|saves|war|playoffs?|postseason|world series|division|mvp|cy young|traded?"
-    r"|contract|injur\w+|il|glove|fielding|hair\w*|jersey|interview|song)\b"
+ALL_ROUND = r"\b(?:best|worst|top \w+) (?:hitter|bat|player|catcher|shortstop|ss|\w+ baseman|\w*fielder|dh)\b|\bmvp\b"
+SAID_OF_HIM = (
+    rf"{HIM} (?:\w+ly |just |still )?(?:(?:is|was|has|does|could|wo|ca|ai)(?:n'?t)?|looks?|seems?|always|never"
+    rf"|keeps|gives|might be|will be|gonna be|'s (?:been|so|an?|the|not|just|gonna|\w+ing)|(?:'s )?{GAP})(?!\S)"
+    rf"|^is {HIM} \w"
 )
+"""The sentence says or asks what he is or does. That is a claim, unless it is NEWS."""
+NEWS = (
+    r"\b(?:(?:is|'s) (?:up|out|in|on|at|here|there|safe|ok(?:ay)?|hurt|sitting|playing|starting|pitching|catching"
+    r"|batting|leading off|coming|warming|going to the|back (?:in|on|from|to\w+))(?! (?:fire|pace|an?|there))"
+    r"|lineup|day off|scratched|il|injur\w+|surgery|ejected|suspended|traded?|sign\w+|contract|free agent|birthday"
+    r"|jersey|bobblehead|song|hair\w*|\w*stache|interview|wife|dad|kids?|favou?rite|nice|funny|hilarious|handsome|cute)\b"
+)
+UNJUDGED = {
+    "RBI": r"rbis?|ribbies",
+    "steals": r"steal(?:s|ing)|stolen|bags",
+    "saves": r"saves",
+    "WAR": r"[bf]?war",
+    "fielding": r"glove|fielding|defen[cs]e|defender|framing",
+    "the playoffs": r"playoffs?|postseason|october|world series|division|wild ?card",
+    "awards": r"win (?:the )?(?:mvp|cy(?: young)?|roy)",
+    "close games on their own": r"(?:one|1)[- ]run games?|close games|extra innings|in extras",
+    "day or night games on their own": r"(?:day|night) games",
+    "part of a team": r"(?:bull)?pen|offen[cs]e|rotation|(?:our|this|these) (?:lineup|bats)",
+}
+"""What fans make claims about and we have no model for."""
+OPPONENT = r"\b(?:vs|against|versus|owns?|kills|destroys|torches)\b"
 OPENING = r"\b(?:open\w*|start\w*|beg[ia]n|so far|(?:this|the) (?:season|year)|out of the gate)\b"
 LATELY = (
     r"\b(?:late(?:ly)?|recent(?:ly)?|right now|rn|slump|tonight|today|yesterday|last night|weekend|series"

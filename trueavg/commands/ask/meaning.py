@@ -2,31 +2,21 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Any
 
-from trueavg.baseball.clubs import Club
 from trueavg.baseball.history import History
 from trueavg.baseball.marks import Kind
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import ERA, WINS, WOBA
 from trueavg.commands.ask import cues
-from trueavg.commands.ask.clues import GAP, Clues, clues_in
-from trueavg.commands.ask.mentions import Mention, Mentions, mentions_in
-from trueavg.lookup.text import MAX_PASTED, plain
+from trueavg.commands.ask.clues import GAP, Clues
+from trueavg.commands.ask.mentions import HIM, Mention, Mentions
+from trueavg.commands.ask.sentence import Scene, cleaned, parsed, unjudged
+from trueavg.lookup.text import MAX_PASTED
 
 _RECENT_DAYS, _MOST_SENTENCES = 14, 8
 _EVENTS = {"hr": "homer", "k": "strikeout", "obp": "on_base"}
-
-
-@dataclass(frozen=True)
-class Scene:
-    """What a sentence takes for granted."""
-
-    today: date
-    ours: Club | None = None
-    second_half: date | None = None
-    """Its first day, in the latest season."""
 
 
 @dataclass(frozen=True)
@@ -53,32 +43,31 @@ def _meaning(command: str, **options: Any) -> list[Meaning]:
 
 def meanings(text: str, history: History, scene: Scene) -> list[Meaning]:
     """A short message is read whole. Failing that, each sentence that may hold a claim is read alone."""
-    text = re.sub(rf"<[^<>\s]{{1,60}}>|https?://\S+|[*_`~|{GAP}]", " ", plain(text))
-    text = re.sub(r"[^\S\n]+", " ", text)
-    if len(text) <= MAX_PASTED and (found := _read(text.replace("\n", " "), history, scene)):
+    text = cleaned(text)
+    if len(text) <= MAX_PASTED and (found := _read(*parsed(text, history, scene), scene)):
         return found
-    sentences = [
-        each[:MAX_PASTED] for each in re.split(r"(?<=[.?!])\s+(?![a-z0-9])|\n", text) if each != text[: MAX_PASTED + 1]
-    ]
-    likely = [
-        each
-        for each in sentences
-        if re.search(rf"[0-9?]|{cues.DOUBT}|{cues.JUDGEMENT}|\b(?:vs|or|lefties|righties|risp)\b", each.lower())
-    ]
-    ranked = sorted(dict.fromkeys(likely), key=lambda each: not re.search(rf"[0-9][- ]for|{cues.DOUBT}", each.lower()))
-    return list({m.written: m for each in ranked[:_MOST_SENTENCES] for m in _read(each, history, scene)}.values())
+    parts = re.split(r"(?<=[.?!])\s+(?![a-z0-9])|\n", text)
+    sentences = dict.fromkeys(each[:MAX_PASTED] for each in parts if each != text[: MAX_PASTED + 1])
+    hints = (rf"[0-9][- ]for|{cues.DOUBT}", rf"[0-9?]|{cues.JUDGEMENT}|\b(?:vs|or|lefties|righties|risp)\b")
+    likely = dict.fromkeys(each for hint in hints for each in sentences if re.search(hint, each.lower()))
+    read = (_read(*parsed(each, history, scene), scene) for each in list(likely)[:_MOST_SENTENCES])
+    return list({meaning.written: meaning for each in read for meaning in each}.values())
 
 
-def _read(text: str, history: History, scene: Scene) -> list[Meaning]:
-    clues = clues_in(text)
-    if clues.muddled:
+def nearest(text: str, history: History, scene: Scene) -> tuple[str | None, list[Meaning]]:
+    """For a message with no meaning: what it is about, if that is something we don't judge, and what we can offer."""
+    clues, named = parsed(cleaned(text)[:MAX_PASTED], history, scene)
+    if not (topic := unjudged(clues, named)) and clues.has(cues.NEWS):
+        return None, []
+    players = (him for him in named.players if him.listed and him.sure)
+    offers = [Meaning("player", {"name": him, "season": him.year}) for him in players]
+    clubs = named.clubs or ([scene.ours] if scene.ours and not offers else [])
+    return topic, offers + [Meaning("team", {"team": club.nickname}) for club in clubs if topic]
+
+
+def _read(clues: Clues, named: Mentions, scene: Scene) -> list[Meaning]:
+    if clues.muddled or unjudged(clues, named):
         return []
-    stats = clues.stat, clues.line and clues.line.stat.key, clues.mark and clues.mark.stat.key
-    named = mentions_in(clues.text, history, Role.PITCHER if {"era", "whip"} & {*stats} else None)
-    if clues.has(cues.UNSUPPORTED) and not (clues.line or clues.mark or clues.record or (clues.stat and named.players)):
-        return []
-    if not clues.has(cues.PAIRED):  # A stranger's name doesn't hide a player's.
-        named.players = [him for him in named.players if him.listed] or named.players
     if len(named.players) == 2:
         return _pair(clues, named)
     if len(named.players) == 1:
@@ -102,7 +91,7 @@ def _pair(clues: Clues, named: Mentions) -> list[Meaning]:
         line=clues.line and clues.line.key,
         event=_EVENTS.get(clues.stat or ""),
     )
-    compare = _meaning("compare", first=one, second=other, stat=clues.stat, season=season)
+    compare = _meaning("compare", first=one, second=other, stat=clues.stat or _all_round(clues, one), season=season)
     facing = clues.line is not None or clues.has(r"\b(?:against|off|facing|faces?|owns?|matchup)\b")
     if one.role is other.role:
         return matchup if facing and pitcher.two_way else [] if clues.line or clues.split else compare
@@ -114,8 +103,6 @@ def _one(clues: Clues, named: Mentions, him: Mention, scene: Scene) -> list[Mean
         clues.line,
         None if clues.stat == ERA.key and him.role is Role.PITCHER and him.entered[0] == "#" else clues.stat,
     )
-    if (named.clubs or line) and clues.has(r"\b(?:vs|against|versus|owns?)\b") and not clues.split:
-        return []  # A team, or a pitcher whom we don't know.
     if clues.split:
         return _meaning(
             "split", name=him, split=clues.split, stat=None if line else stat, season=him.year, line=line and line.key
@@ -133,7 +120,7 @@ def _one(clues: Clues, named: Mentions, him: Mention, scene: Scene) -> list[Mean
             return _meaning("player", name=him, season=him.year)
         whole = _meaning("player", name=him, season=him.year, hits=line.successes, at_bats=line.trials)
         return whole if clues.has(cues.OPENING) else whole + streak
-    bare = not [word for word in named.rest if word not in ("?", "!", ",", "'s", GAP)]
+    bare = not [word for word in named.rest if word not in ("?", "!", ",", "'s", GAP, HIM)]
     quoted = clues.has(r"(?<![0-9])[0-9]?\.[0-9]{2,3}\b")
     since = clues.since
     if clues.days or clues.second_half:
@@ -142,10 +129,15 @@ def _one(clues: Clues, named: Mentions, him: Mention, scene: Scene) -> list[Mean
             return []
         since = since or f"{first:%b} {first.day}"
     opinion = clues.has(cues.DOUBT) or clues.has(cues.JUDGEMENT) or (clues.stat and clues.has(rf"\?|{cues.HABIT}"))
-    if not (since or clues.last or opinion or quoted or (bare and him.listed)):
+    said = him.sure and named.has(cues.SAID_OF_HIM) and not clues.has(cues.NEWS)
+    if not (since or clues.last or opinion or quoted or (said and him.listed) or (bare and him.listed and him.sure)):
         return []
-    stat = stat or (WOBA.key if him.role is Role.HITTER and clues.has(cues.ALL_ROUND) else None)
+    stat = stat or _all_round(clues, him)
     return _meaning("player", name=him, stat=stat, season=him.year, since=since, last=None if since else clues.last)
+
+
+def _all_round(clues: Clues, him: Mention) -> str | None:
+    return WOBA.key if him.role is Role.HITTER and clues.has(cues.ALL_ROUND) else None
 
 
 def _nobody(clues: Clues, named: Mentions, scene: Scene) -> list[Meaning]:
@@ -162,7 +154,8 @@ def _nobody(clues: Clues, named: Mentions, scene: Scene) -> list[Meaning]:
         teams = [scene.ours.nickname]
     wins = clues.mark.size if clues.mark and clues.mark.stat is WINS else None
     if clues.record:
-        return _meaning("team", team=teams[0] if len(named.clubs) == 1 else clues.record, wins=wins)
+        its_own = len(teams) == 1 and (named.clubs or clues.last or clues.since or clues.days)  # A stretch is no start.
+        return _meaning("team", team=teams[0] if its_own else clues.record, wins=wins)
     if clues.has(cues.LIVE):
         return [m for team in teams[:2] for m in _meaning("live", team=team)]
     if clues.has(cues.WHO) and (clues.has(cues.HOT) or clues.has(cues.COLD)) and len(teams) < 2:
@@ -179,6 +172,6 @@ def _nobody(clues: Clues, named: Mentions, scene: Scene) -> list[Meaning]:
             "hot", view=view, team=teams[0] if teams else None, stat=clues.stat, season=year, role=role, days=days
         )
     opinion = clues.has(cues.DOUBT) or clues.has(cues.JUDGEMENT)
-    if wins or (opinion and not clues.has(cues.PART_OF_A_TEAM) and (named.clubs or clues.has(cues.US_JUDGED))):
+    if wins or (opinion and (named.clubs or clues.has(cues.US_JUDGED))):
         return [m for team in teams[:2] for m in _meaning("team", team=team, season=year, wins=wins)]
     return []

@@ -5,16 +5,19 @@ from dataclasses import dataclass, field
 
 from trueavg.baseball.clubs import Club
 from trueavg.baseball.history import History
-from trueavg.baseball.names import squash
+from trueavg.baseball.names import squash, surname
 from trueavg.baseball.roles import Role
 from trueavg.commands.ask.clues import GAP
 from trueavg.lookup.dates import full_year
+from trueavg.lookup.directory import Match
 from trueavg.lookup.players import directory, is_two_way, usual_role
 from trueavg.lookup.teams import club_names
-from trueavg.lookup.vocabulary import Vocabulary, vocabulary
+from trueavg.lookup.vocabulary import Vocabulary, teammates, vocabulary
 
 MOST_PLAYERS = 3
-_TOKEN = re.compile(rf"'[0-9]{{2}}\b|'s\b|[^\W_]+(?:(?:-|'(?!s\b))[^\W_]+)*|[{GAP}?!,]")
+HIM = "§"
+"""Stands where a player was named."""
+_TOKEN = re.compile(rf"'[0-9]{{2}}\b|'s\b|[^\W_]+(?:(?:-|'(?!s\b))[^\W_]+)*|[{GAP}?!,>]")
 _NEVER = set(
     """a an the is was are will may can he his him me my we you it in on at to for of or and but so no not do does did
     has have had be been just real good bad best better hot cold up out over off right left still back done ace kid man
@@ -28,16 +31,19 @@ _COMMON = set(
     key hill field fields bush church cook burger carpenter baker battle bench berry cash duran early fisher frank
     golden grant hope lane law little mark max money moon page park peace pence rich rose snow speaker street strong
     sweet wall waters weeks wells west winter wise wolf worth
-    ball friend swift fair gamble hunter""".split()
+    ball friend swift fair gamble hunter bill chase drew jack rob pat ray sonny mason sandy angel wade dean""".split()
 )
 _NOT_BEFORE = set("the a an my your our their that this on too true of whole no don't dont to so".split())
 _AFTER = set(
     f"""is was has 's for legit vs v versus or against facing can can't cant hit hits gonna keeps since actually really
     still washed cooked back done went owns last over off at get finish win reach better just been
-    never always {GAP}""".split()
+    never always isn't isnt hasn't hasnt doesn't doesnt won't wont ain't looks seems gives sucks stinks needs got
+    should will > {GAP}""".split()
 )
+_VERBS = {Role.HITTER: "hit|hits|hitting|batting", Role.PITCHER: "pitch|pitches|pitching"}
+_SHORTEST_SLIP, _MOST_GUESSES = 7, 2
 _SUFFIXES = ("jr", "sr")
-_BEFORE = set("vs v versus or than against off facing owns own over".split())
+_BEFORE = set("vs v versus or than against off facing owns own over > dfa bench".split())
 
 
 @dataclass
@@ -50,6 +56,8 @@ class Mention:
     year: int | None = None
     listed: bool = True
     """False for words that look like a name which we lack: a prospect's, a call-up's or a slip. His command decides."""
+    sure: bool = True
+    """False for a bare first name that may be any friend's."""
 
 
 @dataclass
@@ -58,29 +66,40 @@ class Mentions:
     clubs: list[Club] = field(default_factory=list)
     years: list[int] = field(default_factory=list)
     rest: list[str] = field(default_factory=list)
-    """Every other word, in lower case."""
+    """Every other word in lower case, with HIM for each player."""
+
+    def has(self, pattern: str) -> bool:
+        return re.search(pattern, " ".join(self.rest)) is not None
 
 
-def mentions_in(text: str, history: History, role: Role | None) -> Mentions:
+def mentions_in(text: str, history: History, role: Role | None, ours: Club | None) -> Mentions:
     tokens, names, found = _TOKEN.findall(text), vocabulary(history), Mentions()
     lower, spans = ["", *(token.lower() for token in tokens), ""], list[str]()
     squashed, start = [squash(token) if token[0].isalpha() else "#" for token in tokens], 0
+    home, guesses = teammates(history, ours) if ours else {}, _MOST_GUESSES
     while start < len(tokens):
         for end in range(min(start + 4, len(tokens)), start, -1):
             key, words, alone = "".join(squashed[start:end]), " ".join(tokens[start:end]), end == start + 1
             if (club := club_names().get(key)) and _is_club(words, alone):
                 found.clubs += [club] * (club not in found.clubs)
                 break
-            if alone and _starts_a_full_name(tokens[start : start + 2], start, names):
-                end, named = end + 1, True
-            elif alone:
-                framed = lower[end + 1] in _AFTER or lower[start] in _BEFORE or lower[end + 1][-2:].isdigit()
-                named = _is_name(names.standings.get(key, 0), words, start, framed and lower[start] not in _NOT_BEFORE)
-            else:
+            if not alone:
                 named = key in names.whole_names and not {*lower[start + 1 : end + 1]} <= _NEVER
+            elif _starts_a_full_name(tokens[start : start + 2], start, names):
+                end, named = end + 1, True
+            else:
+                before, after = lower[start], lower[end + 1]
+                framed = after in _AFTER or before in _BEFORE or after[-2:].isdigit() or (start, before) == (1, "is")
+                framed &= before not in _NOT_BEFORE
+                casual = framed and words.lower() not in _COMMON and key in names.casual
+                standing = 2 if casual or (key in home and framed) else names.standings.get(key, int(key in home))
+                named = _is_name(standing, words, start, framed)
+                if framed and not standing and len(key) >= _SHORTEST_SLIP and guesses:
+                    guesses, named = guesses - 1, _is_slip(key, history)
             if named:
                 end += lower[end + 1] in _SUFFIXES
                 spans.append(" ".join(tokens[start:end]))
+                found.rest.append(HIM)
                 break
         else:
             if re.fullmatch(r"1[89][0-9]{2}|20[0-9]{2}|'[0-9]{2}", tokens[start]):
@@ -88,10 +107,15 @@ def mentions_in(text: str, history: History, role: Role | None) -> Mentions:
             else:
                 found.rest.append(lower[end])
         start = end
+    if len(spans) == 1:
+        role = role or next(
+            (each for each, verbs in _VERBS.items() if found.has(rf"{HIM} (?:\S+ )?(?:{verbs})\b")), None
+        )
     each_his_own = len(found.years) == len(spans)
     for i, span in enumerate(spans[: 2 * MOST_PLAYERS]):
         year = found.years[i if each_his_own else 0] if found.years else None
-        if (him := _player(span, year, history, role)) and him not in found.players:
+        him = _player(span, year, history, role, None if year else home.get(squash(span)))
+        if him not in found.players:
             found.players.append(him)
     return found
 
@@ -126,12 +150,21 @@ def _is_name(standing: int, word: str, place: int, framed: bool) -> bool:
     return (capital and (framed or place > 0)) or (framed and standing > 1)
 
 
-def _player(words: str, year: int | None, history: History, role: Role | None) -> Mention | None:
-    match = directory(history).find(words, year, role)
-    if not match.exact or not match.people:
-        job = usual_role(history, match.people[0], year) if match.plain else role or Role.HITTER
-        return Mention(words, words, job, False, year, listed=False) if " " in words else None
-    person, people = match.people[0], history.people
-    job = usual_role(history, person, year)
+def _is_slip(word: str, history: History) -> bool:
+    """Of a star's last name. A word that merely starts one, as `Spring` does, is not."""
+    match = directory(history).find(word)
+    return match.plain and not squash(surname(history.people.name(match.people[0]))).startswith(word)
+
+
+def _player(words: str, year: int | None, history: History, role: Role | None, teammate: int | None) -> Mention:
+    """A `teammate` of that name is meant, unless it plainly is a better-known player's."""
+    match, key, people = directory(history).find(words, year, role), squash(words), history.people
+    standing = vocabulary(history).standings.get(key, 0)
+    if teammate is not None and not (match.plain and standing > 1):
+        match = Match([teammate], plain=True, exact=True)
+    job = usual_role(history, match.people[0], year) if match.exact or match.plain else role or Role.HITTER
+    if not match.exact:
+        return Mention(words, words, job, False, year, listed=False)
+    person, sure = match.people[0], match.plain or " " in words or standing > 1
     shown, entered = (people.name(person), people.key(person)) if match.plain else (words, words)
-    return Mention(shown, entered, job, job is Role.HITTER and is_two_way(history, person), year)
+    return Mention(shown, entered, job, job is Role.HITTER and is_two_way(history, person), year, sure=sure)

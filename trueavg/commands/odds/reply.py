@@ -86,14 +86,18 @@ def _fact(answer: OddsAnswer) -> tuple[str, list[Text], Chart]:
             size=round(outlook.mean) if mark.kind is Kind.TOTAL else stat.grain * n.points(outlook.mean / stat.grain),
         )
     )
-    result = f"{'reaching' if outlook.settled else 'short of'} {mark_writer(mark)(mark.value)}"
-    title = f"{name} finished{when} {'at' if mark.kind is Kind.RATE and stat.talent_noun else 'with'} {final}, {result}"
+    result = f", {'reaching' if outlook.settled else 'short of'} {mark_writer(mark)(mark.value)}" * (
+        final != mark_name(mark)
+    )
+    title = f"{name} finished{when} {'at' if mark.kind is Kind.RATE and stat.talent_noun else 'with'} {final}{result}"
     if mark.kind is Kind.RATE and not side.trials:
         title = f"{name} finished{when} with no {n.plural(stat.unit)}"
     lines: list[Text] = [f"{n.capital(stat_line(stat, side.successes, side.trials))}."]
     if not outlook.settled and stat.whole and not outlook.below:
         lines.append(f"He needed {n.count(outlook.cut, f'more {stat.counted}')}.")
-    lines.append(f"We make him {phrases.true_talent(stat, side.belief.mean)}.")
+    lines.append(
+        f"We {'make him' if stat.talent_noun else 'put him at'} {phrases.true_talent(stat, side.belief.mean)}."
+    )
     alt = f"Where his true {stat.name} may lie, with the season's marked. {title}."
     heading = f"{name}: {stat.name}{',' * bool(when)}{when}"
     return (

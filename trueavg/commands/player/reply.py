@@ -9,6 +9,7 @@ from trueavg.commands.player.explanation import Explanation
 from trueavg.commands.player.question import Player
 from trueavg.commands.player.result import PlayerAnswer
 from trueavg.model.games import Games
+from trueavg.model.standing import Standing
 from trueavg.render import numbers as n
 from trueavg.render import phrases
 from trueavg.render.card import Card, Item, Json, Link, Text
@@ -73,12 +74,20 @@ def _title(answer: PlayerAnswer) -> str:
     return f"{j.who.name}: {line} {when}, {phrases.true_talent(j.stat, j.believed.mean)}"
 
 
+def _tier(place: Standing) -> str:
+    return next(name for least, name in _TIERS.items() if place.share_beaten >= least)
+
+
 def _verdict(answer: PlayerAnswer) -> Item:
-    """What he is, and only then what was luck."""
+    """What he is, and only then what was luck. One stat must not pass for the whole player."""
     j, beaten, write = answer.judgement, answer.standing.share_beaten, writer(answer.judgement.stat)
-    tier = next(name for least, name in _TIERS.items() if beaten >= least)
+    tier, overall = _tier(answer.standing), answer.all_round
     if j.observed is None:
-        return Item(f"{tier}", f"for {j.stat.name}.")
+        return Item(tier, f"for {j.stat.name}.")
+    if overall and overall.share_beaten > beaten and _tier(overall) != tier:
+        tier = f"{_tier(overall)} all-round. In this stat, {tier.lower()}"
+    elif overall:
+        tier += " in this stat"
     good = beaten >= 0.6
     luck = {1: "and lucky too" if good else "and flattered by luck", -1: "but unlucky" if good else "and unlucky too"}
     line = f"he went {n.line(j.hits, j.at_bats)}" if j.stat.talent_noun else f"his {phrases.units(j.stat, j.trials)}"

@@ -77,7 +77,7 @@ class PlayerAnswer:
     def standing(self) -> Standing:
         return standing(self.subject, self.judgement.stat, self.judgement.believed.mean)
 
-    @property
+    @cached_property
     def all_round(self) -> Standing | None:
         """By wOBA or ERA, if that tells another story than the stat does."""
         if self.typed:

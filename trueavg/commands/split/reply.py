@@ -29,7 +29,8 @@ def main(answer: SplitAnswer) -> Card:
         lines.append(f"{who} near {near} {split.where} {did} {write(answer.afterwards)} there afterwards.")
         footer.append("Past starts: Retrosheet.")
     if answer.trouble:
-        footer.append(f"We can't get his splits: {answer.trouble}. Type one in line.")
+        cause = "" if answer.trouble in footer[0] else f": {answer.trouble}"
+        footer.append(f"We can't get his splits{cause}. Type one in line.")
     rows = tuple(map(Row, split.labels, observed, beliefs))
     alt = f"His raw {stat.name} {split.where} and {split.elsewhere}, each joined to our estimate. {title}."
     chart = Rows(
@@ -54,11 +55,12 @@ def why(answer: SplitAnswer) -> Card:
     lines: list[Text] = [
         Item(f"{n.capital(at)}:", f"{phrases.stat_line(stat, *line)}.") for at, line in places if line[1]
     ]
-    source = "his career's splits" if answer.career else "this season's splits"
+    source = "comes from his career's splits" if answer.career else "comes from this season's splits"
+    source = source if answer.career or answer.lines[0][1] else "is unknown, as we have no line of his there"
     lines += [
         Item("Overall", f"he is at a true {write(found.talent[0])}."),
         Item("The usual gap", f"for a player like him is {change(stat, found.usual_gap[0])}."),
-        Item("His own gap", f"comes from {source}. Such gaps are nearly all luck until they have lasted for years."),
+        Item("His own gap", f"{source}. Such gaps are nearly all luck until they have lasted for years."),
     ]
     return Card(f"Why {write(answer.beliefs[0].mean)} {split.where}?", tuple(lines), bundle.starts().notice)
 
