@@ -14,7 +14,7 @@ from trueavg.lookup.teams import find_club
 from trueavg.sources import bundle
 
 SENTENCES = [line.split("\t") for line in Path(__file__).with_name("sentences.tsv").read_text("utf-8").splitlines()[1:]]
-SCENE = Scene(date(2027, 7, 25), find_club("Mariners"), date(2027, 7, 14))
+SCENE = Scene(date(2027, 7, 25), find_club("Mariners"), date(2027, 7, 14), in_season=True)
 
 
 def verdict(sentence, label):
@@ -100,9 +100,32 @@ def test_a_name_beside_a_typed_line_is_not_ignored(terminal, typed, name):
 )
 def test_a_claim_that_we_cant_judge_is_named_and_gets_the_nearest(terminal, sentence, topic, offer):
     error = terminal("ask", sentence, fails=True)
-    assert f"we don't judge {topic}" in error and offer in error
+    assert f"We don't judge {topic}" in error and offer in error
 
 
-def test_a_first_name_is_a_menu_unless_it_is_one_of_ours(terminal):
-    assert "Randy Arozarena" in terminal("ask", "randy is 2 for his last 30", fails=True)
-    assert terminal("ask", "randy is 2 for his last 30", "--team", "SEA", "--json")["name"] == "Randy Arozarena"
+@pytest.mark.parametrize(
+    ("sentence", "team", "name"),
+    [
+        ("is duran for real", "Phillies", "Jhoan Duran"),
+        ("raley can't hit", "Cubs", "Luke Raley"),
+        ("raley is unhittable", "Cubs", "Brooks Raley"),
+        ("is soto washed", "Mets", "Juan Soto"),
+        ("is luis washed", "Mariners", "Luis Castillo"),
+        ("harpers power is gone", "Cubs", "Bryce Harper"),
+    ],
+)
+def test_whom_a_teams_own_fans_mean(terminal, sentence, team, name):
+    assert terminal("ask", sentence, "--team", team, "--json")["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("sentence", "dropped"),
+    [
+        ("Bader is hitting .340 since the trade", "“since the trade”"),
+        ("Wheeler is awful the third time through", "“third time through”"),
+        ("Judge has been hot this week", "that stretch"),
+        ("the Cubs are 9-1 in their last 10", "that stretch"),
+    ],
+)
+def test_a_part_of_the_season_is_never_dropped_in_silence(terminal, sentence, dropped):
+    assert f"This is the whole season: we can't pick out {dropped}." in terminal("ask", sentence)

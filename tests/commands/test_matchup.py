@@ -51,3 +51,7 @@ async def test_their_record_comes_from_mlb_and_is_an_extra(ask, mlb):
 )
 def test_refusals(terminal, names, message):
     assert message in terminal("matchup", *names, fails=True)
+
+
+def test_retired_players_meet_in_the_last_season_that_both_played_those_roles(terminal):
+    assert terminal("matchup", "Ty Cobb", "Babe Ruth", "--json")["season"] == 1921

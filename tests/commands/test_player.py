@@ -155,7 +155,7 @@ def test_a_name_may_carry_its_season(terminal, typed):
 
 
 @pytest.mark.parametrize(
-    ("name", "verdict"), [("Cal Raleigh", "Elite all-round. In this stat,"), ("Luis Arraez", "Elite in this stat,")]
+    ("name", "verdict"), [("Cal Raleigh", "Very good all-round. In this stat,"), ("Luis Arraez", "Elite in this stat,")]
 )
 def test_one_stat_never_passes_for_the_whole_player(terminal, name, verdict):
     assert verdict in terminal("player", name, "--season", 2025)

@@ -8,6 +8,7 @@ from tests.fakes.small_league import YANKEES
 from trueavg.commands.hot.question import Hot
 from trueavg.commands.odds.question import Odds
 from trueavg.commands.team.question import TeamQuestion
+from trueavg.errors import UserError
 from trueavg.model.team_season import typed_team
 from trueavg.sources import bundle
 
@@ -66,3 +67,11 @@ def test_the_hosts_team_is_the_default(terminal, monkeypatch):
 @pytest.mark.parametrize("words", [["100-100"], ["Zzyzx"], ["Mariners", "--season", 1950], ["12-3", "--wins", 200]])
 def test_refusals(terminal, words):
     assert terminal("team", *words, fails=True)
+
+
+@pytest.mark.parametrize("record", [None, (400, 9, 170, 120)])
+async def test_a_team_that_the_standings_lack_or_garble(ask, mlb, record):
+    del mlb.records[2027][147]
+    mlb.records[2027] |= {147: record} if record else {}
+    with pytest.raises(UserError, match="standings lack the Yankees"):
+        await ask(TeamQuestion("Yankees"))

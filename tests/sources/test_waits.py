@@ -18,6 +18,7 @@ from trueavg.commands.odds.question import Odds
 from trueavg.commands.player.question import Player
 from trueavg.commands.split.question import SplitQuestion
 from trueavg.commands.team.question import TeamQuestion
+from trueavg.errors import UserError, WhichOne
 from trueavg.settings import Settings
 from trueavg.sources.mlb.client import MlbClient
 from trueavg.sources.mlb.fetch import Fetcher
@@ -164,3 +165,27 @@ async def test_nothing_runs_while_nobody_asks(trips, mlb):
     assert asyncio.all_tasks() == {asyncio.current_task()}
     timers = (timer for timer in asyncio.get_running_loop()._scheduled if not timer.cancelled())
     assert not [timer for timer in timers if "trueavg" in getattr(timer._callback, "__module__", "")]
+
+
+async def test_a_sentence_is_never_settled_on_old_names(trips, mlb):
+    await trips(Ask("is Koufax for real"))
+    mlb.add("Zed Koufax").play(mlb.today, 3, 4)
+    mlb.seconds += 3600
+    with pytest.raises(WhichOne, match="fits more than one"):
+        await trips(Ask("is Koufax for real"))
+
+
+async def test_typing_a_name_refreshes_only_the_lines(trips, mlb, store):
+    await trips(Player("judge"))
+    mlb.requests.clear()
+    mlb.seconds += 301
+    store.freshen()
+    await store.finish_downloads(30)
+    assert mlb.requests == {"/v1/stats": 1}
+
+
+async def test_an_unknown_name_in_a_bundled_season_asks_nothing(ask, mlb, store):
+    with pytest.raises(UserError):
+        await ask(Player("Xyzzyq", 1990))
+    await store.finish_downloads(30)
+    assert not mlb.requests

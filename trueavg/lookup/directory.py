@@ -173,7 +173,8 @@ class Directory:
     def _is_slip(self, parts: list[str], person: int) -> bool:
         """Whether the text reads as his name, mistyped or cut short, and not as what someone else could be called."""
         own = without_suffix(self.history.people.name(person))[0]
-        first, last = own[0], "".join(own[1:])
+        cut = 2 if len(own) > 2 and len(own[0] + own[1]) == 2 else 1  # J. T. is a first name.
+        first, last = "".join(own[:cut]), "".join(own[cut:])
         if len(parts) == 1:  # One word says little, so it is stretched only for someone whom every fan knows.
             word, famous = parts[0], self.fame[person] >= _PLAINLY * KNOWN
             typo = any(_slip(word, name) and (len(word) >= 8 or {*word} == {*name}) for name in (last, first + last))

@@ -65,7 +65,7 @@ async def search(
     searched, match, wanted = look(await store.held(mlb, year))
     if meanwhile and match.plain:
         await early.send(mlb, searched, match.people[0], year, wanted, meanwhile)
-    if not (match.people or role):
+    if not (match.people or role) and (year is None or year > searched.bundled_through):
         store.freshen(Role.PITCHER)  # A newcomer may be either.
     for _ in range(2):  # Again if the new lists show that his job is the other one.
         unknown = not match.exact  # He may have been called up since we last looked.

@@ -41,7 +41,7 @@ def require_record(history: History, person: int) -> None:
         )
 
 
-def _pitches(data: Dataset, person: int) -> bool:
+def _is_pitcher(data: Dataset, person: int) -> bool:
     return bool(data.everyone.history.careers.position[person] == Position.PITCHER)
 
 
@@ -60,7 +60,7 @@ def season_played(data: Dataset, person: int, year: int | None) -> int:
     require_line(data, person, year or history.last_year)
     newcomer = not data.everyone.bundled.people.lahman_id(person)
     if (
-        data.missing and not history.careers.first_year[person] and (newcomer or _pitches(data, person))
+        data.missing and not history.careers.first_year[person] and (newcomer or _is_pitcher(data, person))
     ):  # All that he has done may be in what we lack.
         require_season(data, max(data.missing), "Try again later.")
     require_record(history, person)

@@ -91,5 +91,9 @@ async def find_team(
             first = min(
                 y for y, rs in data.records.items() if club.franchise in (data.teams.rows[r.team].franchise for r in rs)
             )
+            if (year or max(data.records)) > max(data.teams.records):
+                raise NoData(
+                    f"MLB's standings lack the {club.nickname}", "Type the record instead, like 12-3."
+                ) from None
             raise UserError(f"The {club.nickname} began in {first}. Type that season or a later one.") from None
         raise UserError(f"{error} We give odds only on a team's wins." if ahead else str(error)) from None

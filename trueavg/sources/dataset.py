@@ -10,6 +10,7 @@ from trueavg.baseball.history import History, Teams
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import TeamRecord
 from trueavg.sources.mlb.client import Freshness, MlbClient
+from trueavg.sources.mlb.transport import SILENT
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +39,11 @@ class Dataset:
     def everyone(self) -> "Dataset":
         """The hitting, which lists every player."""
         return self.hitting or self
+
+    @property
+    def pending(self) -> bool:
+        """Whether a list that it should have is still on its way."""
+        return SILENT in (*self.missing.values(), *(age.trouble for age in self.ages.values()))
 
     def carried(self, year: int, person: int) -> Freshness | None:
         """How old his line is, if MLB's latest list lacks it and we kept an earlier one."""

@@ -81,7 +81,10 @@ class DataStore:
     def freshen(self, role: Role = Role.HITTER) -> None:
         """Start bringing the history up to date, without waiting. Autocomplete learns of call-ups this way."""
         if self._fetcher and (role not in self._freshening or self._clock() - self._freshening[role][0] > LINES_FRESH):
-            self._freshening[role] = self._clock(), asyncio.create_task(self.load(self.client(strict=True), role=role))
+            self._freshening[role] = (
+                self._clock(),
+                asyncio.create_task(self.load(self.client(strict=True), role=role, awaited=False)),
+            )
 
     def meet(self, year: int, person: schema.Person) -> None:
         """Remember someone seen in a game before any roster lists him."""
@@ -96,14 +99,18 @@ class DataStore:
         urgent: bool = False,
         begun: int = 0,
         optional: bool = False,
+        awaited: bool = True,
     ) -> Dataset:
         """Up to date for `year`, or for today. A bundled season needs no network.
 
         `urgent` rereads the roster if it is over a minute old. `begun` is a season known to be under way. `optional`
-        pitching is an extra: it gets only a moment longer than the hitting.
+        pitching is an extra: it gets only a moment longer than the hitting. `awaited` says that a fan is waiting.
         """
         years = await lists.open_years(
-            mlb, self._years(mlb, year), begun, partial(lists.send_players, mlb, role=role, urgent=urgent)
+            mlb,
+            self._years(mlb, year),
+            begun,
+            partial(lists.send_players, mlb, role=role, urgent=urgent, awaited=awaited),
         )
         seasons, ages, missing = await self._hitting(mlb, years, urgent)
         pitched: dict[int, Fetched[League] | str] = {}
@@ -111,15 +118,15 @@ class DataStore:
             patient = mlb.briefly() if optional else mlb
             pitched = {y: await or_reason(patient.league(y, years.calendars[y], role)) for y in seasons}
             found = {y: listed.value for y, listed in pitched.items() if not isinstance(listed, str)}
-            if sum(self._merger.meet_pitchers(y, seasons[y].people, league) for y, league in found.items()):
-                seasons, ages, missing = await self._hitting(mlb, years, urgent=True)
+            met = sum(self._merger.meet_pitchers(y, seasons[y].people, league) for y, league in found.items())
+            seasons, ages, missing = await self._hitting(mlb, years, urgent or met > 0)  # They may be newer by now.
         history = await self._merged(mlb, years, seasons) if years.calendars else self.history
         this = history.seasons.get(mlb.today.year)
         upcoming = years.upcoming(mlb, bool(this) or mlb.today.year in missing, bool(this and this.final))
         parameters = self.fitted.players[Role.HITTER]
         data = Dataset(mlb, history, self._bundled(), parameters, years.calendars, ages, missing, upcoming)
         if role is Role.PITCHER:
-            data = await self._with_pitching(data, pitched)
+            data = await self._with_pitching(data, {y: listed for y, listed in pitched.items() if y in seasons})
         behind = (
             age for each in (data, data.everyone) for y, age in each.ages.items() if not each.history.seasons[y].final
         )

@@ -122,10 +122,12 @@ def _read_stretch(clues: Clues) -> None:
     clues.second_half = bool(
         clues.take(r"(?:since|after) the (?:all[- ]?star (?:break|game)|break|asb)|(?:second|2nd) half")
     )
-    if found := clues.take(rf"(?:last|past) (?:{_COUNT} )?(days|weeks?|month)|this (week|month)"):
+    if found := clues.take(
+        rf"(?:last|past|(?<=run )in(?: like| over| about)?(?: a)?) (?:{_COUNT} )?(days|weeks?|month)|this (week|month)"
+    ):
         clues.days = _count(found[1] or "1") * {"d": 1, "w": 7, "m": 30}[(found[2] or found[3])[0].lower()]
     elif found := clues.take(
-        rf"(?<=run in )(?:his last )?{_COUNT} (?:straight )?(?:games|starts|outings|appearances)"
+        rf"(?:(?<=run in )|(?<=runs in ))(?:his last )?{_COUNT} (?:straight )?(?:games|starts|outings|appearances)"
     ) or clues.take(
         rf"(?:last|past) {_COUNT}(?: (?:games|starts|outings|appearances))?(?! ?(?:years|seasons|inn|ip|ab|at))"
     ):

@@ -2,6 +2,7 @@
 
 from trueavg.commands.ask.clues import GAP
 from trueavg.commands.ask.mentions import HIM
+from trueavg.lookup.dates import MONTH
 
 DOUBT = (
     r"\b(?:real(?:ly)?|legit\w*|washed|cooked|fluke?y?|mirage|luck\w*|unlucky|sustain\w*|regress\w*"
@@ -13,7 +14,8 @@ DOUBT = (
     r"|true talent|declin\w+"
     r"|sucks?|stinks?|trash|bum|on fire|raking|small sample|a problem|(?:will|won'?t|can'?t|can|gonna) (?:it "
     r"|this )?last|hold up|contenders?|pretenders?|bounce back)\b"
-    r"|^\W*(?:is|are|was|were)\b.{1,30}\b(?:good|bad|done|back)\b|\b(?:is|'s) (?:done|back)\W*$"
+    r"|^\W*(?:is|are|was|were)\b.{1,30}\b(?:good|bad|done|back)\b"
+    r"|\b(?:is|are|'s) (?:so )?(?:done\b(?! (?:with|for the))|back\W*$)"
 )
 JUDGEMENT = (
     r"\b(?:(?:is|'s|was|are|been|looks?|looking|seems?|so|absolutely|just|still) (?:been )?(?:an? |the )?(?:\w+ )?"
@@ -21,7 +23,7 @@ JUDGEMENT = (
     r"|unplayable|unhittable|lights out|nasty|filthy|insane|unreal|amazing|incredible|locked in|lost|due|fine|fixed"
     r"|stud|beast|monster|machine|star|superstar|bust|liability|automatic out|black hole)"
     r"|(?:best|worst|top (?:[0-9]+|five|ten)) (?:\w+ )?(?:hitter|bat|player|pitcher|starter|closer|reliever|team)"
-    r"|can'?t (?:hit|pitch|buy a hit|get (?:any|no)(?:one|body) out|throw strikes|miss)|forgot how to"
+    r"|can(?:no|'?)t (?:hit|pitch|buy a hit|get (?:any|no)(?:one|body) out|throw strikes|miss)|forgot how to"
     r"|struggl\w+|scuffl\w+|mashing|dealing|heat(?:er|ing up)|cool(?:s|ed|ing)? (?:off|down)|tear|(?:hot|cold) streak"
     r"|(?:slow|hot|cold) start\w*|starts? slow|f[ae]ll(?:en|ing)? off|lost it|figur\w+ (?:it|something) out"
     r"|turn\w* (?:a|the) corner|turns? it around|come (?:back )?(?:down|around)|back (?:down )?to earth"
@@ -32,7 +34,7 @@ HABIT = r"\b(?:never|always|more than|less than|all the time|too (?:many|much|of
 """With a stat, it is a claim about that stat."""
 ALL_ROUND = r"\b(?:best|worst|top \w+) (?:hitter|bat|player|catcher|shortstop|ss|\w+ baseman|\w*fielder|dh)\b|\bmvp\b"
 SAID_OF_HIM = (
-    rf"{HIM} (?:\w+ly |just |still )?(?:(?:is|was|has|does|could|wo|ca|ai)(?:n'?t)?|looks?|seems?|always|never"
+    rf"{HIM} (?:\w+ly |just |still )?(?:(?:is|was|has|does|could|wo|ca|ai)(?:n'?t)?|cannot|looks?|seems?|always|never"
     rf"|keeps|gives|might be|will be|gonna be|'s (?:been|so|an?|the|not|just|gonna|\w+ing)|(?:'s )?{GAP})(?!\S)"
     rf"|^is {HIM} \w"
 )
@@ -53,10 +55,22 @@ UNJUDGED = {
     "awards": r"win (?:the )?(?:mvp|cy(?: young)?|roy)",
     "close games on their own": r"(?:one|1)[- ]run games?|close games|extra innings|in extras",
     "day or night games on their own": r"(?:day|night) games",
-    "part of a team": r"(?:bull)?pen|offen[cs]e|rotation|(?:our|this|these) (?:lineup|bats)",
+    "run support": r"run support|(?:never|don'?t|can'?t) score for",
+    "a team's hitting or pitching alone": r"(?:bull)?pen|offen[cs]e|rotation|(?:our|this|these) (?:lineup|bats)",
 }
 """What fans make claims about and we have no model for."""
-OPPONENT = r"\b(?:vs|against|versus|owns?|kills|destroys|torches)\b"
+NARROWER = (
+    r"\b(?:since (?:the|he|his|we|being|coming|that)(?: \w+){1,2}|(?:with )?(?:runners|men|guys) on(?: base)?"
+    r"|bases loaded|(?:second|third|2nd|3rd) time (?:through|thru)|with (?:two|2) (?:strikes|outs?)|(?:high|low) leverage"
+    rf"|in the (?:first|1st|ninth|9th)|late in games|(?:in|until|every) (?:{MONTH})"
+    r"|(?:this|the) (?:series|homestand|trip)|low and away"
+    r"|(?:against|vs|on) (?:the )?(?:fastball|slider|curve|changeup|breaking|offspeed|velo)\w*)\b"
+)
+"""A part of a season that we can't pick out."""
+RECENTLY = r"\b(?:lately|recently|of late|(?:heating|cooling) (?:up|off|down))\b"
+OPPONENT = (
+    r"\b(?:vs|against|versus|owns?|kills|destroys|torches|(?:never|can(?:no|'?)t) beat|(?:his|our|their) number)\b"
+)
 OPENING = r"\b(?:open\w*|start\w*|beg[ia]n|so far|(?:this|the) (?:season|year)|out of the gate)\b"
 LATELY = (
     r"\b(?:late(?:ly)?|recent(?:ly)?|right now|rn|slump|tonight|today|yesterday|last night|weekend|series"

@@ -13,9 +13,11 @@ from trueavg.commands.ask import cues
 from trueavg.commands.ask.clues import GAP, Clues
 from trueavg.commands.ask.mentions import HIM, Mention, Mentions
 from trueavg.commands.ask.sentence import Scene, cleaned, parsed, unjudged
+from trueavg.errors import quoted
 from trueavg.lookup.text import MAX_PASTED
 
 _RECENT_DAYS, _MOST_SENTENCES = 14, 8
+_RECENT_GAMES = {Role.HITTER: 15, Role.PITCHER: 5}
 _EVENTS = {"hr": "homer", "k": "strikeout", "obp": "on_base"}
 
 
@@ -23,6 +25,8 @@ _EVENTS = {"hr": "homer", "k": "strikeout", "obp": "on_base"}
 class Meaning:
     command: str
     options: dict[str, Any]
+    dropped: str | None = None
+    """A part of the season that was asked about, where the answer is for the whole."""
 
     @property
     def shown(self) -> dict[str, Any]:
@@ -61,7 +65,9 @@ def nearest(text: str, history: History, scene: Scene) -> tuple[str | None, list
         return None, []
     players = (him for him in named.players if him.listed and him.sure)
     offers = [Meaning("player", {"name": him, "season": him.year}) for him in players]
-    clubs = named.clubs or ([scene.ours] if scene.ours and not offers else [])
+    clubs = named.clubs or (
+        [scene.ours] if scene.ours and not offers and clues.has(rf"{cues.OURS}|\b(?:our|this)\b") else []
+    )
     return topic, offers + [Meaning("team", {"team": club.nickname}) for club in clubs if topic]
 
 
@@ -121,19 +127,27 @@ def _one(clues: Clues, named: Mentions, him: Mention, scene: Scene) -> list[Mean
         whole = _meaning("player", name=him, season=him.year, hits=line.successes, at_bats=line.trials)
         return whole if clues.has(cues.OPENING) else whole + streak
     bare = not [word for word in named.rest if word not in ("?", "!", ",", "'s", GAP, HIM)]
-    quoted = clues.has(r"(?<![0-9])[0-9]?\.[0-9]{2,3}\b")
-    since = clues.since
-    if clues.days or clues.second_half:
-        first = scene.today - timedelta(days=clues.days - 1) if clues.days else scene.second_half
-        if him.year or first is None:
-            return []
-        since = since or f"{first:%b} {first.day}"
+    figure = clues.has(r"(?<![0-9])[0-9]?\.[0-9]{2,3}\b")
+    since, current = clues.since, scene.in_season and not him.year
+    first = scene.today - timedelta(days=clues.days - 1) if clues.days and current else None
+    if clues.second_half and not him.year and scene.second_half and scene.second_half <= scene.today:
+        first = scene.second_half
+    since = since or (f"{first:%b} {first.day}" if first else None)
+    stretch = since or clues.last or clues.days or clues.second_half
     opinion = clues.has(cues.DOUBT) or clues.has(cues.JUDGEMENT) or (clues.stat and clues.has(rf"\?|{cues.HABIT}"))
     said = him.sure and named.has(cues.SAID_OF_HIM) and not clues.has(cues.NEWS)
-    if not (since or clues.last or opinion or quoted or (said and him.listed) or (bare and him.listed and him.sure)):
+    if not (stretch or opinion or figure or (said and him.listed) or (bare and him.listed and him.sure)):
         return []
     stat = stat or _all_round(clues, him)
-    return _meaning("player", name=him, stat=stat, season=him.year, since=since, last=None if since else clues.last)
+    last = clues.last or (_RECENT_GAMES[him.role] if current and clues.has(cues.RECENTLY) else None)
+    options = {"name": him, "stat": stat, "season": him.year, "since": since, "last": None if since else last}
+    return [Meaning("player", options, None if since or last else _dropped(clues))]
+
+
+def _dropped(clues: Clues) -> str | None:
+    if found := re.search(cues.NARROWER, clues.text, re.IGNORECASE):
+        return quoted(found[0])
+    return "that stretch" if clues.since or clues.last or clues.days or clues.second_half else None
 
 
 def _all_round(clues: Clues, him: Mention) -> str | None:
@@ -155,7 +169,8 @@ def _nobody(clues: Clues, named: Mentions, scene: Scene) -> list[Meaning]:
     wins = clues.mark.size if clues.mark and clues.mark.stat is WINS else None
     if clues.record:
         its_own = len(teams) == 1 and (named.clubs or clues.last or clues.since or clues.days)  # A stretch is no start.
-        return _meaning("team", team=teams[0] if its_own else clues.record, wins=wins)
+        options = {"team": teams[0] if its_own else clues.record, "wins": wins}
+        return [Meaning("team", options, _dropped(clues) if its_own else None)]
     if clues.has(cues.LIVE):
         return [m for team in teams[:2] for m in _meaning("live", team=team)]
     if clues.has(cues.WHO) and (clues.has(cues.HOT) or clues.has(cues.COLD)) and len(teams) < 2:
@@ -173,5 +188,5 @@ def _nobody(clues: Clues, named: Mentions, scene: Scene) -> list[Meaning]:
         )
     opinion = clues.has(cues.DOUBT) or clues.has(cues.JUDGEMENT)
     if wins or (opinion and (named.clubs or clues.has(cues.US_JUDGED))):
-        return [m for team in teams[:2] for m in _meaning("team", team=team, season=year, wins=wins)]
+        return [Meaning("team", {"team": team, "season": year, "wins": wins}, _dropped(clues)) for team in teams[:2]]
     return []

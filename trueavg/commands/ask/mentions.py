@@ -37,10 +37,14 @@ _NOT_BEFORE = set("the a an my your our their that this on too true of whole no 
 _AFTER = set(
     f"""is was has 's for legit vs v versus or against facing can can't cant hit hits gonna keeps since actually really
     still washed cooked back done went owns last over off at get finish win reach better just been
-    never always isn't isnt hasn't hasnt doesn't doesnt won't wont ain't looks seems gives sucks stinks needs got
+    never always cannot isn't isnt hasn't hasnt doesn't doesnt won't wont ain't looks seems gives sucks stinks needs got
     should will > {GAP}""".split()
 )
-_VERBS = {Role.HITTER: "hit|hits|hitting|batting", Role.PITCHER: "pitch|pitches|pitching"}
+_VERBS = {
+    Role.HITTER: "hit|hits|hitting|batting|swings|raking|mashing",
+    Role.PITCHER: "pitch|pitches|pitching|unhittable|nasty|filthy|dealing|tipping|lights out|shelled|gives up",
+}
+_FAR_BETTER_KNOWN = 25
 _SHORTEST_SLIP, _MOST_GUESSES = 7, 2
 _SUFFIXES = ("jr", "sr")
 _BEFORE = set("vs v versus or than against off facing owns own over > dfa bench".split())
@@ -90,7 +94,11 @@ def mentions_in(text: str, history: History, role: Role | None, ours: Club | Non
             else:
                 before, after = lower[start], lower[end + 1]
                 framed = after in _AFTER or before in _BEFORE or after[-2:].isdigit() or (start, before) == (1, "is")
+                framed |= not start and (after in ("in", "with", "leading") or bool(re.fullmatch("[a-z]{3,}s", after)))
                 framed &= before not in _NOT_BEFORE
+                if after == GAP and key not in names.standings and key.removesuffix("s") in names.standings:
+                    key = squash(words := words[:-1])  # As in `harpers power`.
+                    tokens[start] = words
                 casual = framed and words.lower() not in _COMMON and key in names.casual
                 standing = 2 if casual or (key in home and framed) else names.standings.get(key, int(key in home))
                 named = _is_name(standing, words, start, framed)
@@ -157,11 +165,14 @@ def _is_slip(word: str, history: History) -> bool:
 
 
 def _player(words: str, year: int | None, history: History, role: Role | None, teammate: int | None) -> Mention:
-    """A `teammate` of that name is meant, unless it plainly is a better-known player's."""
+    """A `teammate` of that name is meant, unless it is only his first name, or a far better-known player's too."""
     match, key, people = directory(history).find(words, year, role), squash(words), history.people
     standing = vocabulary(history).standings.get(key, 0)
-    if teammate is not None and not (match.plain and standing > 1):
-        match = Match([teammate], plain=True, exact=True)
+    if teammate is not None:
+        fame, his_surname = directory(history).fame, squash(surname(people.name(teammate))) == key
+        outshone = match.plain and fame[match.people[0]] > _FAR_BETTER_KNOWN * his_surname * fame[teammate]
+        if not (outshone and standing > 1):
+            match = Match([teammate], plain=True, exact=True)
     job = usual_role(history, match.people[0], year) if match.exact or match.plain else role or Role.HITTER
     if not match.exact:
         return Mention(words, words, job, False, year, listed=False)

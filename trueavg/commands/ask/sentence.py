@@ -21,6 +21,7 @@ class Scene:
     ours: Club | None = None
     second_half: date | None = None
     """Its first day, in the latest season."""
+    in_season: bool = False
 
 
 def cleaned(text: str) -> str:
@@ -44,8 +45,10 @@ def unjudged(clues: Clues, named: Mentions) -> str | None:
         return "a team's splits"
     if len(named.players) == 1 and (us or clues.line) and clues.has(cues.OPPONENT) and not clues.split:
         return "a record against one team" if us else "a record against a pitcher whom we don't know"
+    if not named.players and named.clubs and clues.has(cues.OURS) and clues.has(cues.OPPONENT):
+        return "a record against one team"
     if clues.line or clues.mark or (clues.stat and named.players):
         return None
     topics = (topic for topic, words in cues.UNJUDGED.items() if clues.has(rf"\b(?:{words})\b"))
-    spared = ("part of a team",) if named.players else ("the playoffs",) if clues.record else ()
+    spared = ("a team's hitting or pitching alone",) if named.players else ("the playoffs",) if clues.record else ()
     return next((topic for topic in topics if topic not in spared), None)

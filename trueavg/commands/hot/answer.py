@@ -28,7 +28,10 @@ from trueavg.sources.provenance import Provenance, provenance
 
 _TRIPS_A_DAY = 3.6
 _QUALIFYING = 0.5
-"""The default minimum at-bats, as a share of a lineup spot's plate appearances: about two a game."""
+"""The default minimum at-bats, as a share of a lineup spot's plate appearances: about two a game.
+
+It must not be below `REGULAR_SHARES`, since an old season is ranked from its regulars.
+"""
 
 
 @dataclass(frozen=True)

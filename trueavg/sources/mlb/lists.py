@@ -50,11 +50,11 @@ async def open_years(
     return Years(calendars, [year for year in years if started(year, calendars[year])])
 
 
-async def send_players(mlb: MlbClient, year: int, calendar: Calendar, role: Role, urgent: bool) -> None:
+async def send_players(mlb: MlbClient, year: int, calendar: Calendar, role: Role, urgent: bool, awaited: bool) -> None:
     """New lines may name a call-up, so when a fan must wait for them, a new roster travels with them."""
     for each in dict.fromkeys((Role.HITTER, role)):
         held = await or_reason(mlb.ahead.league(year, calendar, each))
-        urgent |= (held if isinstance(held, str) else held.trouble) == SILENT
+        urgent |= awaited and (held if isinstance(held, str) else held.trouble) == SILENT
     await start(mlb.ahead.roster(year, calendar, urgent))
 
 

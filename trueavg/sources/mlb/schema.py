@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 from trueavg.baseball.box import Column, checked
 from trueavg.baseball.roles import Role
-from trueavg.baseball.season import Position
+from trueavg.baseball.season import SEASON_GAMES, Position
 
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 Id = Annotated[int, Meta(ge=0, lt=10**10)]
@@ -229,9 +229,9 @@ class TeamRow(Schema, frozen=True):
 
     @property
     def counts(self) -> tuple[int, ...] | None:
-        """None if any is missing."""
+        """None if any is missing, or no season could hold them."""
         counts = (self.wins, self.losses, self.runs_scored, self.runs_allowed)
-        return None if None in counts else tuple(count or 0 for count in counts)
+        return None if None in counts or (self.wins or 0) > SEASON_GAMES else tuple(count or 0 for count in counts)
 
 
 class Division(Schema, frozen=True):
