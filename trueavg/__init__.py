@@ -1,3 +1,3 @@
 """What the bot and the terminal share."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -143,7 +143,7 @@ class Directory:
 
         best = people[0]
         if not exact:
-            trusted = self.fame[best] >= KNOWN and self._is_slip(parts, best)
+            trusted = self.fame[best] >= KNOWN and self._reads_as(parts, best)
         elif best in nicknamed:  # It must be nobody else's nickname, nor the whole name of a known player.
             others = (p for p in people[1:] if p in nicknamed or (parts[1:] and own[p] and self.fame[p] >= KNOWN))
             trusted = next(others, None) is None
@@ -170,29 +170,29 @@ class Directory:
             fits = fits if fits.any() else names.misspelt(typed, _slips_allowed(typed) + slack)
         return self._by_person(fits)
 
-    def _is_slip(self, parts: list[str], person: int) -> bool:
+    def _reads_as(self, parts: list[str], person: int) -> bool:
         """Whether the text reads as his name, mistyped or cut short, and not as what someone else could be called."""
         own = without_suffix(self.history.people.name(person))[0]
         cut = 2 if len(own) > 2 and len(own[0] + own[1]) == 2 else 1  # J. T. is a first name.
         first, last = "".join(own[:cut]), "".join(own[cut:])
         if len(parts) == 1:  # One word says little, so it is stretched only for someone whom every fan knows.
             word, famous = parts[0], self.fame[person] >= _PLAINLY * KNOWN
-            typo = any(_slip(word, name) and (len(word) >= 8 or {*word} == {*name}) for name in (last, first + last))
+            typo = any(is_slip(word, name) and (len(word) >= 8 or {*word} == {*name}) for name in (last, first + last))
             return bool(famous and (typo or (len(word) >= 6 and last.startswith(word))))
-        if _slip(parts[0], last) and parts[0] != first:  # The last name came first.
+        if is_slip(parts[0], last) and parts[0] != first:  # The last name came first.
             parts = [*parts[1:], parts[0]]
         one, two, names = parts[0], "".join(parts[1:]), self.names
         is_first_name, namesakes = len(names.equal("first", one.encode())), len(names.equal("last", two.encode()))
         if two != last:
             cut_short = last.startswith(two) and one == first and not len(names.equal("first", two.encode()))
             return not (is_first_name and (namesakes or one != first)) and (
-                cut_short or (_slip(one, first) and _slip(two, last))
+                cut_short or (is_slip(one, first) and is_slip(two, last))
             )
         if first.startswith(one) and not is_first_name:
             return True
         given = self.history.people.given
         legal = person < len(given) and words(given[person])[:1] == [one] and one[0] == first[0]
-        return bool(namesakes < _COMMON_SURNAME and (legal or first.startswith(one) or _slip(one, first)))
+        return bool(namesakes < _COMMON_SURNAME and (legal or first.startswith(one) or is_slip(one, first)))
 
     def _clues(
         self, people: list[int], generation: int | None, initials: list[str], hints: str, club: Club | None
@@ -276,7 +276,7 @@ def _slips_allowed(typed: bytes) -> int:
     return (len(typed) >= 5) + (len(typed) >= 11)
 
 
-def _slip(typed: str, name: str) -> bool:
+def is_slip(typed: str, name: str) -> bool:
     """Whether a word is `name` or a slip of the thumb from it. A different first letter makes a different name."""
     return typed[:1] == name[:1] and OSA.distance(typed, name) <= 1 + (len(name) >= 9)
 

@@ -14,6 +14,7 @@ from trueavg.lookup.spellings import Texts
 
 _STAR, _REGULAR, _RARE_FIRST_NAME = 9000, 200, 4
 """A star's fame, a regular's recent trips, and the most who may share a first name that stands alone."""
+_UNLIKE_A_WORD = 7
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Vocabulary:
     """For one word: 2 if it is a regular's or a star's name, and 1 if a known player's."""
     first_names: set[str]
     casual: set[str]
-    """Today's regulars' first names and nicknames, which count only where the sentence treats them as a name."""
+    """Regulars' first names and nicknames, and other players' long last names: these count only if used as a name."""
 
 
 @lru_cache(maxsize=2)
@@ -47,7 +48,8 @@ def vocabulary(history: History) -> Vocabulary:
     prospects = history.extras.by_name if history.extras else ()
     long_words = (word for word in standings if len(word) > 7)
     casual = {nickname for nickname, people in known.nicknames.items() if known.recent[people].max() >= _REGULAR}
-    casual |= {*_words(names.first[current])}
+    rare = history.careers.active[names.person] & (np.strings.str_len(names.last) >= _UNLIKE_A_WORD)
+    casual |= {*_words(names.first[current]), *_words(names.last[rare])}
     return Vocabulary({*whole, *known.nicknames, *prospects, *long_words}, standings, {*_words(firsts)}, casual)
 
 

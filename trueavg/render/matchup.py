@@ -34,7 +34,8 @@ def chances_chart(meeting: Meeting, when: str) -> Bars:
     bars = tuple(Bar(NAMES[name], ours, "estimate", usual) for name, (ours, usual) in chances(meeting).items())
     pair, each = f"{meeting.batter.name} vs. {meeting.pitcher.name}", (f"{b.label} {write(b.value)}" for b in bars)
     alt = f"{pair}: the chances {when}, beside the league's. {', '.join(each)}."
-    return Bars(pair, alt, write, bars, max(0.5, *(bar.value for bar in bars)))
+    years = " and ".join(dict.fromkeys(str(him.year) for him in (meeting.batter, meeting.pitcher)))
+    return Bars(f"{pair}: {years}", alt, write, bars, max(0.5, *(bar.value for bar in bars)))
 
 
 def meeting_json(meeting: Meeting) -> Json:

@@ -32,9 +32,13 @@ JUDGEMENT = (
 """An opinion. It is a question only beside a player's or a team's name."""
 HABIT = r"\b(?:never|always|more than|less than|all the time|too (?:many|much|often)|lead\w*|no|way (?:up|down))\b"
 """With a stat, it is a claim about that stat."""
-ALL_ROUND = r"\b(?:best|worst|top \w+) (?:hitter|bat|player|catcher|shortstop|ss|\w+ baseman|\w*fielder|dh)\b|\bmvp\b"
+ALL_ROUND = (
+    r"\b(?:best|worst|top \w+) (?:hitter|bat|player|catcher|shortstop|ss|\w+ baseman|\w*fielder|dh)\b"
+    r"|\bmvp\b|\bbetter (?:hitter|bat|player|than)\b"
+)
 SAID_OF_HIM = (
-    rf"{HIM} (?:\w+ly |just |still )?(?:(?:is|was|has|does|could|wo|ca|ai)(?:n'?t)?|cannot|looks?|seems?|always|never"
+    rf"{HIM} (?:\w+ly |just |still )?(?:(?:is|was|does|could|wo|ca|ai)(?:n'?t)?|has(?:n'?t|(?! an? [a-z]))"
+    rf"|cannot|looks?|seems?|always|never"
     rf"|keeps|gives|might be|will be|gonna be|'s (?:been|so|an?|the|not|just|gonna|\w+ing)|(?:'s )?{GAP})(?!\S)"
     rf"|^is {HIM} \w"
 )
@@ -43,7 +47,8 @@ NEWS = (
     r"\b(?:(?:is|'s) (?:up|out|in|on|at|here|there|safe|ok(?:ay)?|hurt|sitting|playing|starting|pitching|catching"
     r"|batting|leading off|coming|warming|going to the|back (?:in|on|from|to\w+))(?! (?:fire|pace|an?|there))"
     r"|lineup|day off|scratched|il|injur\w+|surgery|ejected|suspended|traded?|sign\w+|contract|free agent|birthday"
-    r"|jersey|bobblehead|song|hair\w*|\w*stache|interview|wife|dad|kids?|favou?rite|nice|funny|hilarious|handsome|cute)\b"
+    r"|jersey|bobblehead|song|hair\w*|\w*stache|interview|wife|dad|kids?|favou?rite"
+    r"|nice|funny|hilarious|handsome|cute)\b"
 )
 UNJUDGED = {
     "RBI": r"rbis?|ribbies",
@@ -61,9 +66,10 @@ UNJUDGED = {
 """What fans make claims about and we have no model for."""
 NARROWER = (
     r"\b(?:since (?:the|he|his|we|being|coming|that)(?: \w+){1,2}|(?:with )?(?:runners|men|guys) on(?: base)?"
-    r"|bases loaded|(?:second|third|2nd|3rd) time (?:through|thru)|with (?:two|2) (?:strikes|outs?)|(?:high|low) leverage"
-    rf"|in the (?:first|1st|ninth|9th)|late in games|(?:in|until|every) (?:{MONTH})"
-    r"|(?:this|the) (?:series|homestand|trip)|low and away"
+    r"|bases loaded|(?:second|third|2nd|3rd) time (?:through|thru)|with (?:two|2) (?:strikes|outs?)"
+    rf"|(?:high|low) leverage|in the (?:first|1st|ninth|9th)|late in games|(?:in|until|every) (?:{MONTH})"
+    r"|(?:this|the) (?:series|homestand|trip)|low and away|won [0-9]+ (?:of|out of) [0-9]+|[0-9]+ (?:straight|in a row)"
+    r"|at (?:wrigley|fenway|coors|citi|camden|petco|oracle|busch|target|pnc|comerica|kauffman|t-?mobile|\w+ stadium)"
     r"|(?:against|vs|on) (?:the )?(?:fastball|slider|curve|changeup|breaking|offspeed|velo)\w*)\b"
 )
 """A part of a season that we can't pick out."""

@@ -9,7 +9,7 @@ from trueavg.baseball.names import squash, surname
 from trueavg.baseball.roles import Role
 from trueavg.commands.ask.clues import GAP
 from trueavg.lookup.dates import full_year
-from trueavg.lookup.directory import Match
+from trueavg.lookup.directory import Match, is_slip
 from trueavg.lookup.players import directory, is_two_way, usual_role
 from trueavg.lookup.teams import club_names
 from trueavg.lookup.vocabulary import Vocabulary, teammates, vocabulary
@@ -46,6 +46,8 @@ _VERBS = {
 }
 _FAR_BETTER_KNOWN = 25
 _SHORTEST_SLIP, _MOST_GUESSES = 7, 2
+_AFTER_ITS = (GAP, "just", "been", "gonna", "so", "not")
+"""These follow an 's that lost its apostrophe, as in `harpers power`."""
 _SUFFIXES = ("jr", "sr")
 _BEFORE = set("vs v versus or than against off facing owns own over > dfa bench".split())
 
@@ -62,6 +64,7 @@ class Mention:
     """False for words that look like a name which we lack: a prospect's, a call-up's or a slip. His command decides."""
     sure: bool = True
     """False for a bare first name that may be any friend's."""
+    retired: bool = False
 
 
 @dataclass
@@ -96,14 +99,14 @@ def mentions_in(text: str, history: History, role: Role | None, ours: Club | Non
                 framed = after in _AFTER or before in _BEFORE or after[-2:].isdigit() or (start, before) == (1, "is")
                 framed |= not start and (after in ("in", "with", "leading") or bool(re.fullmatch("[a-z]{3,}s", after)))
                 framed &= before not in _NOT_BEFORE
-                if after == GAP and key not in names.standings and key.removesuffix("s") in names.standings:
-                    key = squash(words := words[:-1])  # As in `harpers power`.
+                if after in _AFTER_ITS and key not in names.standings and key.removesuffix("s") in names.standings:
+                    key = squash(words := words[:-1])
                     tokens[start] = words
                 casual = framed and words.lower() not in _COMMON and key in names.casual
                 standing = 2 if casual or (key in home and framed) else names.standings.get(key, int(key in home))
                 named = _is_name(standing, words, start, framed)
                 if framed and not standing and len(key) >= _SHORTEST_SLIP and guesses:
-                    guesses, named = guesses - 1, _is_slip(key, history)
+                    guesses, named = guesses - 1, _is_misspelt(key, history)
             if named:
                 end += lower[end + 1] in _SUFFIXES
                 spans.append(" ".join(tokens[start:end]))
@@ -158,10 +161,13 @@ def _is_name(standing: int, word: str, place: int, framed: bool) -> bool:
     return (capital and (framed or place > 0)) or (framed and standing > 1)
 
 
-def _is_slip(word: str, history: History) -> bool:
-    """Of a star's last name. A word that merely starts one, as `Spring` does, is not."""
-    match = directory(history).find(word)
-    return match.plain and not squash(surname(history.people.name(match.people[0]))).startswith(word)
+def _is_misspelt(word: str, history: History) -> bool:
+    """Whether it is a regular's last name with a slip. A word that merely starts one, as `Spring` does, is not."""
+    if word.endswith("ing") or not (match := directory(history).find(word)).people:
+        return False
+    his = squash(surname(history.people.name(match.people[0])))
+    near = match.plain or (vocabulary(history).standings.get(his) == 2 and is_slip(word, his))
+    return near and not his.startswith(word)
 
 
 def _player(words: str, year: int | None, history: History, role: Role | None, teammate: int | None) -> Mention:
@@ -178,4 +184,12 @@ def _player(words: str, year: int | None, history: History, role: Role | None, t
         return Mention(words, words, job, False, year, listed=False)
     person, sure = match.people[0], match.plain or " " in words or standing > 1
     shown, entered = (people.name(person), people.key(person)) if match.plain else (words, words)
-    return Mention(shown, entered, job, job is Role.HITTER and is_two_way(history, person), year, sure=sure)
+    return Mention(
+        shown,
+        entered,
+        job,
+        job is Role.HITTER and is_two_way(history, person),
+        year,
+        sure=sure,
+        retired=not history.careers.active[person],
+    )

@@ -33,8 +33,9 @@ def parsed(text: str, history: History, scene: Scene) -> tuple[Clues, Mentions]:
     clues = clues_in(text.replace("\n", " "))
     stats = clues.stat, clues.line and clues.line.stat.key, clues.mark and clues.mark.stat.key
     named = mentions_in(clues.text, history, Role.PITCHER if {"era", "whip"} & {*stats} else None, scene.ours)
-    if not clues.has(cues.PAIRED):  # A stranger's name doesn't hide a player's.
+    if not clues.has(cues.PAIRED):  # A stranger's name doesn't hide a player's, nor does an old-timer's.
         named.players = [him for him in named.players if him.listed and him.sure] or named.players
+        named.players = [him for him in named.players if not him.retired] or named.players
     return clues, named
 
 
