@@ -21,10 +21,9 @@ from cogs.slash import SlashCommands
 from cogs.startup import registration
 from cogs.startup.checkup import REJECTED, checkup
 from trueavg import cli, registry
-from trueavg.baseball.roles import Role
 from trueavg.commands.player.question import Player
 from trueavg.errors import UserError
-from trueavg.model.warming import prepare
+from trueavg.model.warming import prepare_bundle
 from trueavg.registry import COMMANDS
 from trueavg.render import pictures
 from trueavg.settings import Settings
@@ -85,8 +84,7 @@ class TrueAvg(commands.AutoShardedBot):
 
 async def _warm_up(store: DataStore) -> None:
     """Load the fonts, the history and the names now, so that the first fan doesn't wait for them."""
-    for role in Role:
-        prepare(store.history.of(role))
+    prepare_bundle(store.history)
     answered = await registry.ask(Player("Babe Ruth", 1927), store)
     if chart := answered.card().chart:
         pictures.png(chart)

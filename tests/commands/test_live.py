@@ -188,7 +188,8 @@ async def test_open_a_player_has_the_same_line_even_after_a_restart(live, game, 
     result, card = await live()
     for shown, link in zip(result["players"], card.menu, strict=True):
         opened = (await ask(link.question, open_store())).json()
-        assert all(opened[key] == shown[key] for key in ("name", "hits", "at_bats", "estimate"))
+        assert all(opened[key] == shown[key] for key in ("name", "hits", "at_bats"))
+        assert opened["estimate"] == approx(shown["estimate"], abs=1e-12)
 
 
 @pytest.mark.parametrize("cached", [False, True])

@@ -14,6 +14,7 @@ from trueavg.baseball.box import Column
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG, HITTING
 from trueavg.model.estimates import Estimates
+from trueavg.model.league import season_estimates
 from trueavg.sources import bundle
 
 
@@ -93,3 +94,12 @@ def test_old_stars_live_up_to_our_estimates(role):
 def test_a_hurt_star_is_not_marked_down_for_playing_little(terminal):
     trout = terminal("player", "Trout 2021", "--json")
     assert trout["estimate"] > trout["expected"] - 0.007  # He also struck out more.
+
+
+@pytest.mark.parametrize("role", Role)
+@pytest.mark.parametrize("year", [1871, 1884, 1943, 2020])
+def test_an_old_seasons_kept_regulars_are_estimated_as_anyone_is(role, year):
+    history, parameters = bundle.history().of(role), bundle.parameters().players[role]
+    regulars, everyone = (season_estimates(history, year, parameters, only) for only in (True, False))
+    rows, found = everyone.season.find(regulars.season.person)
+    assert found.all() and regulars.now == approx(everyone.now[rows], abs=1e-6)

@@ -9,7 +9,7 @@ from stats.arrays import Floats, Ints
 from stats.outcomes import SKILLS, Evidence, extra_outs, unseen
 from stats.talent.eras import era_of
 from stats.talent.extras import ExtraInputs
-from stats.talent.inputs import FADE, PRIME_AGE, SEASONS_BACK, Players, Record, SoFar
+from stats.talent.inputs import FADE, PRIME_AGE, SEASONS_BACK, TENDENCIES, Players, Record, SoFar
 from trueavg.baseball.box import Box, Column, outcomes, plate_appearances, unrecorded
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
@@ -140,6 +140,9 @@ def _team_evidence(cast: Season, leagues: Leagues) -> Evidence:
 
 def _tendencies(his: Box, league: Floats) -> Floats:
     """Zero where MLB did not send them, as for every bundled season."""
+
+    if not league[:, [Column.GO, Column.AO, Column.PITCHES]].any():
+        return np.zeros((len(his), len(TENDENCIES)))
 
     def counts(box: NDArray[Any]) -> tuple[Floats, Floats]:
         grounders, in_the_air, strikes, pitches = box[

@@ -1,14 +1,18 @@
 """A season's players, estimated together and kept."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from stats.arrays import Ints
+from stats.talent import preseason
 from stats.talent.parameters import Parameters
+from stats.talent.preseason import Priors
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
+from trueavg.baseball.season import Season
+from trueavg.model import inputs
 from trueavg.model.estimates import Estimates
 from trueavg.sources.dataset import Dataset
 
@@ -19,7 +23,7 @@ REGULAR_SHARES = {"regulars": 0.4, "starters": 0.4, "relievers": 0.2}
 def league(data: Dataset, year: int, regulars: bool = False) -> Estimates:
     """Every specialist in a season, and anyone else who pitched. Before it begins, last season's specialists.
 
-    With `regulars`, an old season leaves the others out, which halves the work.
+    With `regulars`, an old season leaves the others out.
     """
     if year not in data.history.seasons:
         return projections(data.history, year, data.parameters)
@@ -30,13 +34,26 @@ def league(data: Dataset, year: int, regulars: bool = False) -> Estimates:
 
 @lru_cache(maxsize=12)
 def season_estimates(history: History, year: int, parameters: Parameters, regulars: bool) -> Estimates:
-    season, pitching = history.seasons[year], history.role is Role.PITCHER
-    least = (
-        regulars * REGULAR_SHARES["relievers" if pitching else "regulars"] * season.leagues.lineup_spot[season.circuit]
-    )
+    season = history.seasons[year]
+    if not regulars:
+        return Estimates.of(history, season, _rows(season, 0), parameters).worked_out()
+    rows, priors = old_regulars(history, year, parameters)
+    cast = season.take(rows)
+    return Estimates(cast, priors, inputs.so_far(cast, season), parameters).worked_out()
+
+
+@cache
+def old_regulars(bundled: History, year: int, parameters: Parameters) -> tuple[Ints, Priors]:
+    """Their rows and what was expected of them. That is most of the work, so every season's is kept."""
+    season = bundled.seasons[year]
+    rows = _rows(season, REGULAR_SHARES["relievers" if bundled.role is Role.PITCHER else "regulars"])
+    return rows, preseason.priors(inputs.players(bundled, season.take(rows)), parameters).compact()
+
+
+def _rows(season: Season, least_share: float) -> Ints:
     trips = season.plate_appearances
-    rows = np.flatnonzero((season.specialists | (pitching & (trips > 0))) & (trips >= least))
-    return Estimates.of(history, season, rows, parameters).worked_out()
+    listed = season.specialists | ((season.role is Role.PITCHER) & (trips > 0))
+    return np.flatnonzero(listed & (trips >= least_share * season.leagues.lineup_spot[season.circuit]))
 
 
 def on_todays_teams(history: History, teams: Ints) -> Ints:

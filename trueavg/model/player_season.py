@@ -118,14 +118,9 @@ class PlayerSeason:
         return self.estimates.believed(stat)[0]
 
 
-def in_season(data: Dataset, person: int, year: int, chosen: bool = True, alone: bool = False) -> PlayerSeason:
-    """With no row in that season he gets an empty line, with his latest team and position.
-
-    `alone` says that his league won't be wanted, which for an old season saves estimating it.
-    """
+def in_season(data: Dataset, person: int, year: int, chosen: bool = True) -> PlayerSeason:
+    """With no row in that season he gets an empty line, with his latest team and position."""
     history = data.history
-    if alone and (old := data.bundled.seasons.get(year)) and (row := old.row(person)) is not None:
-        return PlayerSeason(data, person, Estimates.of(data.bundled, old, np.array([row]), data.parameters), chosen)
     if year in history.seasons or year == data.upcoming:
         everyone = league(data, year, regulars=True)
         if (row := everyone.season.row(person)) is not None:
@@ -140,6 +135,6 @@ def in_season(data: Dataset, person: int, year: int, chosen: bool = True, alone:
     return PlayerSeason(data, person, Estimates.of(history, empty, np.array([0]), data.parameters), chosen)
 
 
-def with_record(data: Dataset, person: int, year: int | None, alone: bool = False) -> PlayerSeason:
+def with_record(data: Dataset, person: int, year: int | None) -> PlayerSeason:
     """His real line in `year`, or by default in the current season or his last."""
-    return in_season(data, person, season_played(data, person, year), year is not None, alone)
+    return in_season(data, person, season_played(data, person, year), year is not None)

@@ -3,7 +3,7 @@
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
 from trueavg.lookup.vocabulary import vocabulary
-from trueavg.model.league import season_estimates
+from trueavg.model.league import old_regulars, season_estimates
 from trueavg.sources import bundle
 
 
@@ -14,3 +14,10 @@ def prepare(history: History) -> None:
         vocabulary(history)
     if history.last_year > history.bundled_through:
         season_estimates(history, history.last_year, bundle.parameters().players[history.role], False)
+
+
+def prepare_bundle(bundled: History) -> None:
+    for history in map(bundled.of, Role):
+        prepare(history)
+        for year in history.seasons:
+            old_regulars(history, year, bundle.parameters().players[history.role])

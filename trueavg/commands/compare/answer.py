@@ -121,7 +121,7 @@ async def answer(question: Compare, context: Context) -> CompareAnswer:
     def named(i: int) -> Side:
         data, match = found[i]
         return sides.named(
-            with_record(data, choose(data, match, texts[i], lambda who: asking({i: who})), years[i], alone=True),
+            with_record(data, choose(data, match, texts[i], lambda who: asking({i: who})), years[i]),
             stat_for(data.role, key),
         )
 

@@ -1,7 +1,7 @@
 """/live: who is up for a team, and what today has done to each of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 import numpy as np
@@ -110,36 +110,32 @@ async def _in_game(
 ) -> tuple[list[Showing], list[Showing], Duel | None]:
     """The team's featured batters, the pitchers, and the at-bat."""
     data, at_bat = pitching.everyone, game.at_bat
-    arms = [him for i in ([at_bat.pitcher] if at_bat else game.starters) if (him := _subject(pitching, game, i, year))]
-    ours = featured(game)
+    arms = [him for i in ([at_bat.pitcher] if at_bat else game.starters) if (him := _playing(pitching, game, i, year))]
+    ours, duel = featured(game), None
     ids = dict.fromkeys([*ours, at_bat.batter] if at_bat else ours)
-    hitters = {i: him for i in ids if (him := _subject(data, game, i, year))}
-    shown, duel = {i: _showing(him, game) for i, him in hitters.items()}, None
+    hitters = {i: him for i in ids if (him := _playing(data, game, i, year))}
     if at_bat:
-        batter = hitters.get(at_bat.batter)
-        meeting = await _meeting(context, game, at_bat, batter, arms[0]) if batter and arms else None
+        batter, shown = hitters.get(at_bat.batter, (None, None))
+        meeting = await _meeting(context, game, at_bat, batter, arms[0][0]) if batter and arms else None
         names = game.person(at_bat.batter).full_name, game.person(at_bat.pitcher).full_name
-        duel = Duel(at_bat, names, shown.get(at_bat.batter), meeting)
-    return [showing for i, showing in shown.items() if i in ours], [_showing(him, game) for him in arms], duel
+        duel = Duel(at_bat, names, shown, meeting)
+    return [day for i, (_, day) in hitters.items() if i in ours], [day for _, day in arms], duel
 
 
-def _subject(data: Dataset, game: GameDay, mlb_id: int, year: int) -> PlayerSeason | None:
-    """None if we lack his season, or he has never played this role."""
+def _playing(data: Dataset, game: GameDay, mlb_id: int, year: int) -> tuple[PlayerSeason, Showing] | None:
+    """Him as of now, and his day. None if we lack his season, or he has never played this role."""
     person = data.history.people.by_mlb_id.get(mlb_id)
     if person is None or year not in data.history.seasons or not data.history.careers.first_year[person]:
         return None
-    return in_season(data, person, year).during(game)
-
-
-def _showing(him: PlayerSeason, game: GameDay) -> Showing:
-    history, stat, mlb_id = him.data.history, USUAL[him.role], him.mlb_id or 0
-    now, today = judge(history, him.estimates, stat)[0], game.today(mlb_id, him.role)
+    him, stat, today = in_season(data, person, year).during(game), USUAL[data.role], game.today(mlb_id, data.role)
+    both = him.estimates.take(np.zeros(2, np.intp)).without(np.array([0 * today, today])).worked_out()
+    him, (now, earlier) = replace(him, estimates=both.take(np.zeros(1, np.intp))), stat.rate(both.now).tolist()
+    judgement = judge(data.history, him.estimates, stat)[0]
     line = today if game.state is not State.UPCOMING or today.any() else None
     if game.postseason:
         playoffs = (hits_and_at_bats(box) for box in game.totals(mlb_id) if box[Column.AB] and stat is AVG)
-        return Showing(now, line, playoffs=next(playoffs, None))
-    moved = now.believed.mean - float(stat.rate(him.estimates.without(today).now[0])) if today.any() else None
-    return Showing(now, line, moved)
+        return him, Showing(judgement, line, playoffs=next(playoffs, None))
+    return him, Showing(judgement, line, now - earlier if today.any() else None)
 
 
 async def _meeting(context: Context, game: GameDay, now: AtBat, batter: PlayerSeason, pitcher: PlayerSeason) -> Meeting:

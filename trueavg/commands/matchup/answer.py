@@ -53,7 +53,7 @@ async def answer(question: Matchup, context: Context) -> MatchupAnswer:
     _require_pitching(*pair[1])
     overlap = None if shared else _last_shared_season(pair)
     batter, pitcher = (
-        with_record(data, person, season_ahead(data, person, overlap or year), alone=True)
+        with_record(data, person, season_ahead(data, person, overlap or year))
         for (data, person), year in zip(pair, years, strict=True)
     )
     if batter.person == pitcher.person:

@@ -94,7 +94,7 @@ async def answer(question: Odds, context: Context) -> OddsAnswer:
         data, person = await identify(
             context, who, year, role, lambda key: structs.replace(question, who=key, season=year), early.playing_time
         )
-        result = await _for_player(question, with_record(data, person, season_ahead(data, person, year), alone=True))
+        result = await _for_player(question, with_record(data, person, season_ahead(data, person, year)))
     if not result.side.trials + result.outlook.remaining:
         subject = result.side.subject
         advice = (

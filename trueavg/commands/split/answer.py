@@ -93,7 +93,7 @@ async def answer(question: SplitQuestion, context: Context) -> SplitAnswer:
     if stat.per_out and split.axis != "home":
         raise UserError(f"Innings aren't counted {split.where}, so there is no {stat.name}. Try average against.")
 
-    subject = with_record(data, person, year, alone=True)
+    subject = with_record(data, person, year)
     season, source, trouble, career = subject.line(stat), subject.source, None, None
     lines: tuple[Line, Line] = (_NO_LINE, _NO_LINE)
     if typed:
