@@ -8,9 +8,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from benchmarks.replies import milliseconds
+from benchmarks.waits import Replay
 from benchmarks.workload import Workload
 from scripts.tables import table
 from tests.fakes.discord import FakeDiscord, Reply
+from tests.fakes.mlb import FakeMlb
+
+FAST_CLOCK = 120
+"""For the memory run, which so spans about four hours."""
 
 
 def memory_mib(discord: FakeDiscord) -> float:
@@ -49,12 +54,17 @@ async def bursts(bot: FakeDiscord, baseline: FakeDiscord, work: Workload) -> Non
     table(["At once", *header], rows)
 
 
-async def memory(bot: FakeDiscord, work: Workload) -> None:
-    rows, cases = [], list(work.cases.values())
+async def memory(bot: FakeDiscord, mlb: FakeMlb, work: Workload) -> None:
+    """MLB's stats keep changing, so the bot merges them again every few seconds."""
+    rows, cases, replay = [], list(work.cases.values()), Replay(mlb, 0)
+    mlb.fault = replay
     for done in range(10, 10_001, 10):
         await asyncio.gather(
             *(bot.slash(command, **options()) for command, options in work.random.choices(cases, k=10))
         )
+        if done % 100 == 0:
+            replay.change()
         if done % 2500 == 0:
             rows.append([f"{done:,}", f"{memory_mib(bot):.0f}"])
+    mlb.fault = lambda path: None
     table(["Mixed commands", "Resident MiB"], rows)

@@ -13,7 +13,7 @@ import time
 from collections.abc import Sequence
 from datetime import date
 
-from benchmarks.load import bursts, memory
+from benchmarks.load import FAST_CLOCK, bursts, memory
 from benchmarks.replies import fill_cache, replies
 from benchmarks.terminal import ON_DAY, ROOT, terminal
 from benchmarks.waits import stall, waits
@@ -37,8 +37,8 @@ async def run(parts: Sequence[str], seed: int) -> None:
         gc.freeze()
         gc.set_threshold(200_000)  # The loopback servers' own pauses would be counted against the bot.
 
-        def start() -> FakeDiscord:
-            return FakeDiscord(ON_DAY, str(mlb.clock()), str(ROOT / "bot.py"), env=env, spec=None)
+        def start(speed: int = 1) -> FakeDiscord:
+            return FakeDiscord(ON_DAY, str(mlb.clock()), str(speed), str(ROOT / "bot.py"), env=env, spec=None)
 
         async with start() as bot, FakeDiscord(BASELINE, spec=None) as baseline:
             await fill_cache(bot, work)
@@ -46,11 +46,11 @@ async def run(parts: Sequence[str], seed: int) -> None:
                 await replies(bot, baseline, work)
             if "bursts" in parts:
                 await bursts(bot, baseline, work)
-        if "memory" in parts:
-            async with start() as bot:
-                await memory(bot, work)
         if "terminal" in parts:
             terminal(mlb, work, env)
+        if "memory" in parts:  # After the others that share its cache, which it leaves dated hours ahead.
+            async with start(FAST_CLOCK) as bot:
+                await memory(bot, mlb, work)
         if "waits" in parts:
             await waits(mlb, work)
         if "stall" in parts:

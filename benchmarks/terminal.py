@@ -65,7 +65,7 @@ def terminal(mlb: FakeMlb, work: Workload, env: dict[str, str]) -> None:
     for _ in range(7):
         times["Imports"].append(seconds("-c", "import scipy.stats, matplotlib.pyplot"))
         for name, words in commands.items():
-            times[name].append(seconds(ON_DAY, mlb.clock(), script, *words()))
+            times[name].append(seconds(ON_DAY, mlb.clock(), 1, script, *words()))
     imports = median(times.pop("Imports"))
     rows = [[f"`{name}`", f"{median(each):.2f}", f"{median(each) / imports:.0%}"] for name, each in times.items()]
     table(

@@ -40,11 +40,9 @@ class Replay:
         time.sleep(max(due - time.monotonic(), 0))
         return 200, self._bodies[path]
 
-    def pass_time(self, seconds: float) -> None:
-        """Every list of stats changes meanwhile, so that it has to be merged again."""
-        self._mlb.seconds += seconds
-        changed = (b'"sacBunts":0', b'"sacBunts":1') if seconds else (b"", b"")
-        self._bodies = {path: body.replace(*changed, 1) for path, body in self._bodies.items()}
+    def change(self) -> None:
+        """Alter one count in every list of stats, so that it has to be merged again."""
+        self._bodies = {path: body.replace(b'"sacBunts":0', b'"sacBunts":1', 1) for path, body in self._bodies.items()}
 
 
 @asynccontextmanager
@@ -68,7 +66,8 @@ async def waits(mlb: FakeMlb, work: Workload) -> None:
             question = build(command.handler.question, options(), lambda setting: None)
             async with new_bot(mlb, replay) as store:
                 for spell, seconds in SPELLS.items():
-                    replay.pass_time(seconds)
+                    mlb.seconds += seconds
+                    replay.change()
                     began = time.monotonic()
                     (await ask(question, store)).card()
                     slowest[spell] = max(slowest[spell], time.monotonic() - began)
@@ -92,7 +91,8 @@ async def stall(mlb: FakeMlb, work: Workload) -> None:
             with suppress(UserError):  # Building the responses may outlast a question's patience.
                 await ask(Player(name), store)
             await store.finish_downloads(60)
-        replay.pass_time(SPELLS["After 7 quiet hours"])
+        mlb.seconds += SPELLS["After 7 quiet hours"]
+        replay.change()
         asking = asyncio.gather(ask(Player(work.name()), store), ask(Player(work.pitchers[0]), store))
         while not asking.done():
             began = time.monotonic()

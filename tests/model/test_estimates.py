@@ -14,7 +14,7 @@ from trueavg.baseball.box import Column
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG, HITTING
 from trueavg.model.estimates import Estimates
-from trueavg.model.league import season_estimates
+from trueavg.model.league import old_league
 from trueavg.sources import bundle
 
 
@@ -100,6 +100,6 @@ def test_a_hurt_star_is_not_marked_down_for_playing_little(terminal):
 @pytest.mark.parametrize("year", [1871, 1884, 1943, 2020])
 def test_an_old_seasons_kept_regulars_are_estimated_as_anyone_is(role, year):
     history, parameters = bundle.history().of(role), bundle.parameters().players[role]
-    regulars, everyone = (season_estimates(history, year, parameters, only) for only in (True, False))
+    regulars, everyone = (old_league(history, year, parameters, only) for only in (True, False))
     rows, found = everyone.season.find(regulars.season.person)
     assert found.all() and regulars.now == approx(everyone.now[rows], abs=1e-6)

@@ -1,6 +1,8 @@
 """Seasons after the bundle, through the real client and a loopback MLB."""
 
 import asyncio
+import gc
+import weakref
 from datetime import UTC, date, datetime
 from itertools import permutations
 
@@ -133,3 +135,14 @@ async def test_through_is_what_we_would_have_said_then(ask, mlb, open_store):
     assert (then["at_bats"], then["estimate"]) == (40, approx(answered.json()["estimate"], abs=1e-9))
     with pytest.raises(UserError, match="hasn't happened"):
         await ask(Player("judge", through="June 1"))
+
+
+async def test_a_refresh_frees_the_histories_before_it(ask, mlb, store):
+    earlier = weakref.WeakSet()
+    for _ in range(8):
+        named(mlb, "Aaron Judge").play(mlb.today, 1, 4)
+        mlb.seconds += 601
+        await ask(Player("judge"))
+        earlier.add(store.history)
+    gc.collect()
+    assert len(earlier) <= 2

@@ -53,7 +53,7 @@ def vocabulary(history: History) -> Vocabulary:
     return Vocabulary({*whole, *known.nicknames, *prospects, *long_words}, standings, {*_words(firsts)}, casual)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def teammates(history: History, club: Club) -> dict[str, int]:
     """Whom a club's own fans mean by a first or last name. One of two who share it must have played far more."""
     known, careers = directory(history), history.careers

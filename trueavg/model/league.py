@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -20,24 +21,37 @@ REGULAR_SHARES = {"regulars": 0.4, "starters": 0.4, "relievers": 0.2}
 """The share of a lineup spot's plate appearances that makes a regular."""
 
 
+_KEPT = WeakKeyDictionary[History, dict[tuple[int, Parameters], Estimates]]()
+"""For the seasons after the bundle. Each goes with its history, so that a refresh frees the last one's."""
+
+
 def league(data: Dataset, year: int, regulars: bool = False) -> Estimates:
     """Every specialist in a season, and anyone else who pitched. Before it begins, last season's specialists.
 
     With `regulars`, an old season leaves the others out.
     """
-    if year not in data.history.seasons:
-        return projections(data.history, year, data.parameters)
-    if year <= data.bundled.last_year:  # So that a refresh keeps them.
-        return season_estimates(data.bundled, year, data.parameters, regulars)
-    return season_estimates(data.history, year, data.parameters, False)
+    if year in data.bundled.seasons:
+        return old_league(data.bundled, year, data.parameters, regulars)
+    return recent_league(data.history, year, data.parameters)
 
 
-@lru_cache(maxsize=12)
-def season_estimates(history: History, year: int, parameters: Parameters, regulars: bool) -> Estimates:
+def recent_league(history: History, year: int, parameters: Parameters) -> Estimates:
+    kept = _KEPT.setdefault(history, {})
+    if (year, parameters) not in kept:
+        kept[year, parameters] = (_everyone if year in history.seasons else projections)(history, year, parameters)
+    return kept[year, parameters]
+
+
+def _everyone(history: History, year: int, parameters: Parameters) -> Estimates:
     season = history.seasons[year]
+    return Estimates.of(history, season, _rows(season, 0), parameters).worked_out()
+
+
+@lru_cache(maxsize=8)
+def old_league(bundled: History, year: int, parameters: Parameters, regulars: bool) -> Estimates:
     if not regulars:
-        return Estimates.of(history, season, _rows(season, 0), parameters).worked_out()
-    rows, priors = old_regulars(history, year, parameters)
+        return _everyone(bundled, year, parameters)
+    season, (rows, priors) = bundled.seasons[year], old_regulars(bundled, year, parameters)
     cast = season.take(rows)
     return Estimates(cast, priors, inputs.so_far(cast, season), parameters).worked_out()
 
@@ -63,7 +77,6 @@ def on_todays_teams(history: History, teams: Ints) -> Ints:
     return np.array([row if now is None else now for row, now in zip(teams, today, strict=True)], np.intp)
 
 
-@lru_cache(maxsize=4)
 def projections(history: History, year: int, parameters: Parameters) -> Estimates:
     """Each specialist of the last season that we have, with the team that he ended it on."""
     last = history.seasons[history.known_before(year)]

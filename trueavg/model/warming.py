@@ -3,7 +3,7 @@
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
 from trueavg.lookup.vocabulary import vocabulary
-from trueavg.model.league import old_regulars, season_estimates
+from trueavg.model.league import old_regulars, recent_league
 from trueavg.sources import bundle
 
 
@@ -13,7 +13,7 @@ def prepare(history: History) -> None:
     if history.role is Role.HITTER:
         vocabulary(history)
     if history.last_year > history.bundled_through:
-        season_estimates(history, history.last_year, bundle.parameters().players[history.role], False)
+        recent_league(history, history.last_year, bundle.parameters().players[history.role])
 
 
 def prepare_bundle(bundled: History) -> None:

@@ -16,6 +16,7 @@ from trueavg.sources.mlb.extras import ExtraLists, assemble
 from trueavg.sources.mlb.join import Joiner
 from trueavg.sources.mlb.lines import League
 from trueavg.sources.mlb.merge import MlbSeason, merge, merge_pitching
+from trueavg.sources.worker import in_worker
 
 Preparer = Callable[[History], object]
 
@@ -83,5 +84,5 @@ class Merger:
 
         async with self._lock:
             if role not in self._latest or self._latest[role][0] != sources:
-                self._latest[role] = sources, await asyncio.to_thread(prepared)
+                self._latest[role] = sources, await in_worker(prepared)
             return self._latest[role][1]

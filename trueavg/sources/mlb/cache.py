@@ -5,7 +5,6 @@ import gzip
 import hashlib
 import logging
 import tempfile
-import threading
 import zlib
 from pathlib import Path
 
@@ -19,7 +18,6 @@ _PREFIX = {False: "mlb-other-", True: "mlb-season-"}
 class DiskCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._writing = threading.Lock()
         self.failed = False
 
     def _path(self, key: str, pinned: bool) -> Path:
@@ -34,11 +32,6 @@ class DiskCache:
 
     def write(self, key: str, data: bytes, pinned: bool = False) -> None:
         """Write aside and rename, so that a kill or a full disk leaves the old copy whole."""
-        with self._writing:
-            self._write(key, data, pinned)
-            self._prune(pinned)
-
-    def _write(self, key: str, data: bytes, pinned: bool) -> None:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(prefix="mlb-draft-", dir=self._folder) as aside:
@@ -48,8 +41,6 @@ class DiskCache:
             if not self.failed:
                 log.warning("Can't write to the cache folder (%s). Carrying on from memory.", error.strerror)
             self.failed = True
-
-    def _prune(self, pinned: bool) -> None:
         with contextlib.suppress(OSError):  # Another process may be pruning too.
             files = list(self._folder.glob(f"{_PREFIX[pinned]}*.json.gz"))
             if len(files) > MAX_FILES:

@@ -16,6 +16,7 @@ from trueavg.errors import NoData
 from trueavg.sources.mlb import lenient
 from trueavg.sources.mlb.cache import DiskCache
 from trueavg.sources.mlb.transport import MAX_IN_FLIGHT, SILENT, UNREADABLE, Failure, Transport
+from trueavg.sources.worker import in_worker
 
 log = logging.getLogger("trueavg")
 
@@ -173,7 +174,7 @@ class Fetcher:
     async def _download(self, request: Request[S, T], entry: _Entry) -> None:
         try:
             body = await self._transport.get(self._base + request.path)
-            entry.copy, entry.digest = await asyncio.to_thread(self._keep, request, body, entry)
+            entry.copy, entry.digest = await in_worker(lambda: self._keep(request, body, entry))
         except Failure as failure:
             log.warning("%s: %s", failure.reason, request.path.partition("?")[0])
             entry.pause = entry.pause.after(failure.reason, self._clock(), failure.retry_after)

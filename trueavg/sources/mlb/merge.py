@@ -85,7 +85,7 @@ def merge_pitching(everyone: History, lists: Mapping[int, tuple[bool, League]]) 
     return replace(bundle, people=everyone.people, seasons=merged, carried=carried, unreadable=frozenset(unreadable))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def anonymous(league: League, year: int, teams: Teams) -> Season:
     """A list as a season of its own, whose players go by MLB id."""
     then = {teams.mlb_ids.get(teams.rows[each.team].franchise): each.team for each in teams.records.get(year, ())}
