@@ -15,7 +15,7 @@ from tests.fakes.discord import FakeDiscord, Reply
 from tests.fakes.mlb import FakeMlb
 
 FAST_CLOCK = 120
-"""For the memory run, which so spans about four hours."""
+"""For the memory run, which so spans about three hours."""
 
 
 def memory_mib(discord: FakeDiscord) -> float:

@@ -60,14 +60,17 @@ class Estimates:
             vars(other)[name] = {k: v[rows] for k, v in value.items()} if isinstance(value, dict) else value[rows]
         return other
 
-    def with_lines(self, boxes: Box, league: Season | None, elapsed: Floats) -> Self:
-        """The first row's player with each of `boxes` as his line, when `elapsed` of `league`'s games were played."""
-        rows = np.zeros(len(boxes), np.intp)
+    def with_lines(self, boxes: Box, league: Season | None, elapsed: Floats, rows: Ints | None = None) -> Self:
+        """Each of `boxes` as a line, when `elapsed` of `league`'s games were played.
+
+        `rows` says whose each is. By default all are the first player's.
+        """
+        rows = np.zeros(len(boxes), np.intp) if rows is None else rows
         season = replace(self.season.take(rows), box=boxes)
         so_far = inputs.so_far(season, league or self.season, elapsed * (league is not None))
         extras = self.extras and self.extras.take(rows)
         if extras:  # This season's batted balls are undated, so each line gets its share of them.
-            share = (so_far.plate_appearances / max(self.so_far.plate_appearances[0], 1)).clip(max=1)[:, None]
+            share = (so_far.plate_appearances / self.so_far.plate_appearances[rows].clip(1)).clip(max=1)[:, None]
             balls = extras.contact_so_far
             extras = replace(extras, contact_so_far=Pooled(balls.size * share, balls.excess * share))
         return self._passing_on(

@@ -1,24 +1,22 @@
 """/live: who is up for a team, and what today has done to each of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 import numpy as np
 
 from stats.matchup import Situation
-from trueavg.baseball.box import Box, Column, hits_and_at_bats
 from trueavg.baseball.clubs import BY_FRANCHISE, CLUBS, Club
 from trueavg.baseball.season import NO_TEAM
-from trueavg.baseball.stats import AVG, USUAL
 from trueavg.commands.hot.answer import ranking
 from trueavg.commands.hot.question import Hot
+from trueavg.commands.live.days import Showing, playing
 from trueavg.commands.live.question import Live
 from trueavg.context import Context
 from trueavg.lookup.teams import choose_team
-from trueavg.model.judgement import Judgement, judge
 from trueavg.model.matchup import Meeting, Record
-from trueavg.model.player_season import PlayerSeason, in_season
+from trueavg.model.player_season import PlayerSeason
 from trueavg.model.today import SHOWN, data_with_game, featured
 from trueavg.sources.dataset import Dataset
 from trueavg.sources.mlb.client import or_reason, start
@@ -27,17 +25,6 @@ from trueavg.sources.mlb.schedule import State
 from trueavg.sources.provenance import Provenance, provenance
 
 _PLAYOFFS = timedelta(days=38)
-
-
-@dataclass(frozen=True)
-class Showing:
-    """A player, and his day."""
-
-    judgement: Judgement
-    today: Box | None = None
-    moved: float | None = None
-    """None when today doesn't count towards the season."""
-    playoffs: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -110,32 +97,15 @@ async def _in_game(
 ) -> tuple[list[Showing], list[Showing], Duel | None]:
     """The team's featured batters, the pitchers, and the at-bat."""
     data, at_bat = pitching.everyone, game.at_bat
-    arms = [him for i in ([at_bat.pitcher] if at_bat else game.starters) if (him := _playing(pitching, game, i, year))]
+    arms = list(playing(pitching, game, [at_bat.pitcher] if at_bat else game.starters, year).values())
     ours, duel = featured(game), None
-    ids = dict.fromkeys([*ours, at_bat.batter] if at_bat else ours)
-    hitters = {i: him for i in ids if (him := _playing(data, game, i, year))}
+    hitters = playing(data, game, [*ours, at_bat.batter] if at_bat else ours, year)
     if at_bat:
         batter, shown = hitters.get(at_bat.batter, (None, None))
         meeting = await _meeting(context, game, at_bat, batter, arms[0][0]) if batter and arms else None
         names = game.person(at_bat.batter).full_name, game.person(at_bat.pitcher).full_name
         duel = Duel(at_bat, names, shown, meeting)
     return [day for i, (_, day) in hitters.items() if i in ours], [day for _, day in arms], duel
-
-
-def _playing(data: Dataset, game: GameDay, mlb_id: int, year: int) -> tuple[PlayerSeason, Showing] | None:
-    """Him as of now, and his day. None if we lack his season, or he has never played this role."""
-    person = data.history.people.by_mlb_id.get(mlb_id)
-    if person is None or year not in data.history.seasons or not data.history.careers.first_year[person]:
-        return None
-    him, stat, today = in_season(data, person, year).during(game), USUAL[data.role], game.today(mlb_id, data.role)
-    both = him.estimates.take(np.zeros(2, np.intp)).without(np.array([0 * today, today])).worked_out()
-    him, (now, earlier) = replace(him, estimates=both.take(np.zeros(1, np.intp))), stat.rate(both.now).tolist()
-    judgement = judge(data.history, him.estimates, stat)[0]
-    line = today if game.state is not State.UPCOMING or today.any() else None
-    if game.postseason:
-        playoffs = (hits_and_at_bats(box) for box in game.totals(mlb_id) if box[Column.AB] and stat is AVG)
-        return him, Showing(judgement, line, playoffs=next(playoffs, None))
-    return him, Showing(judgement, line, now - earlier if today.any() else None)
 
 
 async def _meeting(context: Context, game: GameDay, now: AtBat, batter: PlayerSeason, pitcher: PlayerSeason) -> Meeting:

@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo
 from trueavg.baseball.box import Box, Column, hits_and_at_bats
 from trueavg.baseball.roles import Role
 from trueavg.baseball.stats import AVG
-from trueavg.commands.live.answer import Duel, LiveAnswer, Showing
+from trueavg.commands.live.answer import Duel, LiveAnswer
+from trueavg.commands.live.days import Showing
 from trueavg.commands.matchup.question import Matchup
 from trueavg.commands.player.question import Player, player_menu
 from trueavg.render import numbers as n
