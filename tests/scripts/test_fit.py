@@ -49,7 +49,7 @@ def simulate(random):
         seasons[year] = Season(
             year, True, Role.HITTER, everyone, lines.sum(axis=0, dtype=np.int16), zeros, zeros, team, team
         )
-        days = np.datetime64(f"{year}-04-02") + 6 * np.arange(GAMES).repeat(PLAYERS)
+        days = np.datetime64(f"{year}-04-02") + np.timedelta64(6, "D") * np.arange(GAMES).repeat(PLAYERS)
         where = np.tile(team.astype(str), GAMES), days.astype(str)
         games.append(GameLines(seasons[year], days, np.tile(everyone, GAMES), lines.reshape(-1, len(Column)), *where))
     teams = Teams([Team(str(i), str(i), str(i)) for i in range(30)], parks, {}, np.full(31, 162))
