@@ -30,6 +30,11 @@ class Position(IntEnum):
     TWO_WAY = 4
 
 
+def plays_both_ways(hitting: int | None, pitching: int | None) -> bool:
+    """From his position in a season of each role, if he is in it."""
+    return bool(hitting == Position.TWO_WAY or (pitching == Position.PITCHER and hitting != Position.PITCHER))
+
+
 @dataclass(frozen=True, eq=False)
 class Leagues:
     """Totals of a season's specialists, a row per circuit: the majors, and Black baseball before 1949."""

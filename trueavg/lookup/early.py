@@ -7,6 +7,7 @@ from datetime import date
 from trueavg.baseball.calendar import Calendar
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
+from trueavg.sources.mlb import lists
 from trueavg.sources.mlb.client import MlbClient, start
 from trueavg.sources.mlb.game_day import team_week
 
@@ -25,7 +26,7 @@ class Known:
 Requests = Callable[[MlbClient, Known], Sequence[Awaitable[object]]]
 
 
-async def known(mlb: MlbClient, history: History, person: int, year: int | None, role: Role) -> Known | None:
+async def _known(mlb: MlbClient, history: History, person: int, year: int | None, role: Role) -> Known | None:
     """None if no roster that we hold lists him. For an old season, its roster is then sent for."""
     year, team = year or int(history.careers.last_year[person]), history.teams.get(history.careers.known_for[person])
     if not history.careers.first_year[person] <= year <= history.careers.last_year[person]:
@@ -34,12 +35,12 @@ async def known(mlb: MlbClient, history: History, person: int, year: int | None,
     if (mlb_id := history.people.mlb_ids.get(person)) is not None:
         return Known(mlb_id, role, history.teams.mlb_ids.get(team.franchise) if team else None, year, calendar)
     if not history.careers.active[person]:
-        await start(mlb.ahead.roster(year, calendar, pinned=year > history.bundled_through))
+        await start(lists.roster(mlb.ahead, history, year, calendar))
     return None
 
 
 async def send(mlb: MlbClient, history: History, person: int, year: int | None, role: Role, requests: Requests) -> None:
-    if him := await known(mlb, history, person, year, role):
+    if him := await _known(mlb, history, person, year, role):
         await start(*requests(mlb.ahead, him))
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from trueavg.baseball.clubs import Club
 from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
-from trueavg.baseball.season import Position
+from trueavg.baseball.season import Position, plays_both_ways
 from trueavg.context import Context
 from trueavg.errors import UserError, WhichOne, quoted
 from trueavg.lookup import early
@@ -45,8 +45,7 @@ def usual_role(history: History, person: int, year: int | None) -> Role:
 def is_two_way(history: History, person: int) -> bool:
     """In his latest season."""
     position, mound = history.careers.position[person], history.of(Role.PITCHER).careers.position
-    pitched = person < len(mound) and mound[person] == Position.PITCHER
-    return bool(position == Position.TWO_WAY or (pitched and position != Position.PITCHER))
+    return plays_both_ways(position, mound[person] if person < len(mound) else None)
 
 
 async def search(

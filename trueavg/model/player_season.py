@@ -10,7 +10,7 @@ from stats.belief import Belief
 from trueavg.baseball.box import NO_LINE, hits_and_at_bats
 from trueavg.baseball.history import Team
 from trueavg.baseball.roles import Role
-from trueavg.baseball.season import Position, Season
+from trueavg.baseball.season import Season, plays_both_ways
 from trueavg.baseball.stats import Stat
 from trueavg.errors import UserError
 from trueavg.lookup.seasons import season_played
@@ -108,7 +108,7 @@ class PlayerSeason:
         hitting, pitching = (
             s.position[row] if s and (row := s.row(self.person)) is not None else None for s in seasons
         )
-        return hitting == Position.TWO_WAY or (pitching == Position.PITCHER and hitting != Position.PITCHER)
+        return plays_both_ways(hitting, pitching)
 
     def league_level(self, stat: Stat) -> float:
         """What position players did in his league that season, or are expected to do."""

@@ -9,7 +9,7 @@ from trueavg.baseball.calendar import Calendar
 from trueavg.baseball.history import History, Teams
 from trueavg.baseball.roles import Role
 from trueavg.baseball.season import TeamRecord
-from trueavg.sources.mlb.client import Freshness, MlbClient
+from trueavg.sources.mlb.client import LINES_FRESH, Freshness, MlbClient
 from trueavg.sources.mlb.transport import SILENT
 
 
@@ -44,6 +44,12 @@ class Dataset:
     def pending(self) -> bool:
         """Whether a list that it should have is still on its way."""
         return SILENT in (*self.missing.values(), *(age.trouble for age in self.ages.values()))
+
+    @property
+    def overdue(self) -> bool:
+        """Whether an unfinished season's list is no longer fresh, though nothing has gone wrong."""
+        unfinished = (age for year, age in self.ages.items() if not self.history.seasons[year].final)
+        return any(age.seconds > LINES_FRESH and not age.trouble for age in unfinished)
 
     def carried(self, year: int, person: int) -> Freshness | None:
         """How old his line is, if MLB's latest list lacks it and we kept an earlier one."""

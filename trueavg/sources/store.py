@@ -127,10 +127,7 @@ class DataStore:
         data = Dataset(mlb, history, self._bundled(), parameters, years.calendars, ages, missing, upcoming)
         if role is Role.PITCHER:
             data = await self._with_pitching(data, {y: listed for y, listed in pitched.items() if y in seasons})
-        behind = (
-            age for each in (data, data.everyone) for y, age in each.ages.items() if not each.history.seasons[y].final
-        )
-        if not mlb.strict and any(age.seconds > LINES_FRESH and not age.trouble for age in behind):
+        if not mlb.strict and (data.overdue or data.everyone.overdue):
             self.freshen(role)  # So that the next fan doesn't wait for the merge.
         return data
 
@@ -157,7 +154,7 @@ class DataStore:
         """For someone on no recent roster, this reads the roster of a season that he played in."""
         if (known := data.history.people.mlb_ids.get(person)) is not None:
             return known
-        roster = await data.mlb.roster(year, data.calendar(year), pinned=year > data.history.bundled_through)
+        roster = await lists.roster(data.mlb, data.history, year, data.calendar(year))
         for mlb_id, match in self._merger.joiner.join(roster.value.values()).items():
             if match == person:
                 return mlb_id

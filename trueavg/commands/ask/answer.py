@@ -33,8 +33,8 @@ async def read(question: Ask, context: Context, commands: Mapping[str, Command])
     bundled = found and all(0 < (each.options.get("season") or 0) <= held.bundled.last_year for each in found)
     if (held.pending and not bundled) or not found:  # Newer lists may name a call-up, or a second man of that name.
         data = await store.load(mlb, urgent=not found)
-        if (scene := _scene(question, data)) != _scene(question, held) or data.history is not held.history:
-            found = meanings(question.text, data.history, scene)
+        if (latest := _scene(question, data)) != scene or data.history is not held.history:
+            found = meanings(question.text, data.history, scene := latest)
     if len(found) == 1:
         return found[0]
     text = "That can be read in more than one way. Which do you mean?"

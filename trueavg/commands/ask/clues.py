@@ -86,6 +86,11 @@ class Clues:
     muddled: bool = False
     """Whether it holds two of a kind, or something that looks like a clue and can't be read."""
 
+    @property
+    def period(self) -> bool:
+        """Whether it names a part of the season by its dates or games."""
+        return bool(self.since or self.last or self.days or self.second_half)
+
     def has(self, pattern: str) -> bool:
         return re.search(pattern, self.text, re.IGNORECASE) is not None
 

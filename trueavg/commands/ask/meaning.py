@@ -120,7 +120,7 @@ def _one(clues: Clues, named: Mentions, him: Mention, scene: Scene) -> list[Mean
         ]
     if line:
         streak = _meaning("player", name=him, season=him.year, streak=line.key)
-        if clues.stretch or clues.since or clues.second_half or clues.last or clues.days or clues.has(cues.LATELY):
+        if clues.stretch or clues.period or clues.has(cues.LATELY):
             return streak
         if line.stat is ERA:
             return _meaning("player", name=him, season=him.year)
@@ -133,10 +133,9 @@ def _one(clues: Clues, named: Mentions, him: Mention, scene: Scene) -> list[Mean
     if clues.second_half and not him.year and scene.second_half and scene.second_half <= scene.today:
         first = scene.second_half
     since = since or (f"{first:%b} {first.day}" if first else None)
-    stretch = since or clues.last or clues.days or clues.second_half
-    opinion = clues.has(cues.DOUBT) or clues.has(cues.JUDGEMENT) or (clues.stat and clues.has(rf"\?|{cues.HABIT}"))
+    opinion = _opinion(clues) or (clues.stat and clues.has(rf"\?|{cues.HABIT}"))
     said = him.sure and named.has(cues.SAID_OF_HIM) and not clues.has(cues.NEWS)
-    if not (stretch or opinion or figure or (said and him.listed) or (bare and him.listed and him.sure)):
+    if not (clues.period or opinion or figure or (said and him.listed) or (bare and him.listed and him.sure)):
         return []
     stat = stat or _all_round(clues, him)
     last = clues.last or (_RECENT_GAMES[him.role] if current and clues.has(cues.RECENTLY) else None)
@@ -144,10 +143,14 @@ def _one(clues: Clues, named: Mentions, him: Mention, scene: Scene) -> list[Mean
     return [Meaning("player", options, None if since or last else _dropped(clues))]
 
 
+def _opinion(clues: Clues) -> bool:
+    return clues.has(cues.DOUBT) or clues.has(cues.JUDGEMENT)
+
+
 def _dropped(clues: Clues) -> str | None:
     if found := re.search(cues.NARROWER, clues.text, re.IGNORECASE):
         return quoted(found[0])
-    return "that stretch" if clues.since or clues.last or clues.days or clues.second_half else None
+    return "that stretch" if clues.period else None
 
 
 def _all_round(clues: Clues, him: Mention) -> str | None:
@@ -186,7 +189,6 @@ def _nobody(clues: Clues, named: Mentions, scene: Scene) -> list[Meaning]:
         return _meaning(
             "hot", view=view, team=teams[0] if teams else None, stat=clues.stat, season=year, role=role, days=days
         )
-    opinion = clues.has(cues.DOUBT) or clues.has(cues.JUDGEMENT)
-    if wins or (opinion and (named.clubs or clues.has(cues.US_JUDGED))):
+    if wins or (_opinion(clues) and (named.clubs or clues.has(cues.US_JUDGED))):
         return [Meaning("team", {"team": team, "season": year, "wins": wins}, _dropped(clues)) for team in teams[:2]]
     return []

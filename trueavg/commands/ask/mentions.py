@@ -171,7 +171,10 @@ def _is_misspelt(word: str, history: History) -> bool:
 
 
 def _player(words: str, year: int | None, history: History, role: Role | None, teammate: int | None) -> Mention:
-    """A `teammate` of that name is meant, unless it is only his first name, or a far better-known player's too."""
+    """A `teammate` of that name is meant.
+
+    He gives way to a regular who is plainly called that, if it is only his first name or the other is far better known.
+    """
     match, key, people = directory(history).find(words, year, role), squash(words), history.people
     standing = vocabulary(history).standings.get(key, 0)
     if teammate is not None:

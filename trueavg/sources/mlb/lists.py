@@ -6,9 +6,10 @@ from typing import Any
 
 from trueavg.baseball.calendar import Calendar
 from trueavg.baseball.extras import CONTACT_SEASONS, MINORS_SEASONS
+from trueavg.baseball.history import History
 from trueavg.baseball.roles import Role
 from trueavg.errors import NoData
-from trueavg.sources.mlb.client import FIRST_WEEK, Freshness, MlbClient, Records, or_reason, start
+from trueavg.sources.mlb.client import FIRST_WEEK, Freshness, MlbClient, Records, Roster, or_reason, start
 from trueavg.sources.mlb.extras import DOUBLE_A, TRIPLE_A, ExtraLists
 from trueavg.sources.mlb.fetch import Fetched
 from trueavg.sources.mlb.merge import MlbSeason
@@ -69,6 +70,11 @@ async def hitting(mlb: MlbClient, year: int, calendar: Calendar, urgent: bool) -
         return None
     final = league.at >= calendar.over_at and not await mlb.make_ups_pending(calendar)
     return MlbSeason(year, final, roster.value, league.value), mlb.age(league)
+
+
+async def roster(mlb: MlbClient, history: History, year: int, calendar: Calendar) -> Fetched[Roster]:
+    """Any season's. A bundled season's serves only to find MLB ids, so it may be evicted."""
+    return await mlb.roster(year, calendar, pinned=year > history.bundled_through)
 
 
 async def standings(mlb: MlbClient, year: int, calendar: Calendar) -> Fetched[Records] | None:
