@@ -54,10 +54,11 @@ class DataStore:
 
     async def finish_downloads(self, seconds: float) -> None:
         """For a process about to exit, so that the next one finds the extras in the cache."""
+        until = time.monotonic() + seconds
         if tasks := [task for _, task in self._freshening.values() if not task.done()]:
             await asyncio.wait(tasks, timeout=seconds)
         if self._fetcher:
-            await self._fetcher.settle(seconds)
+            await self._fetcher.settle(until - time.monotonic())
 
     def client(self, strict: bool = False) -> MlbClient:
         """A client for one question, whose clock and patience start now."""
